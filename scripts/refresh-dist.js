@@ -1,0 +1,37 @@
+// Keeps dist/ level with src/, a file at a time. With nothing to do it costs a few milliseconds, where
+// a TypeScript loader would slow every command, worker and child process.
+import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const SRC = fileURLToPath(new URL('../src', import.meta.url));
+const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+
+export async function refreshDist() {
+  for (const name of readdirSync(SRC, { recursive: true })) {
+    const source = join(SRC, name);
+    const target = join(DIST, name.replace(/\.ts$/, '.js'));
+    const stats = statSync(source, { throwIfNoEntry: false });
+    if (stats?.isFile() && !name.endsWith('.d.ts') && !isBuiltFrom(stats, target)) await build(source, stats, target);
+  }
+}
+
+/** A built file carries its source's time, so a source that is swapped for an older one is noticed too. */
+function isBuiltFrom(stats, target) {
+  return Math.abs(statSync(target, { throwIfNoEntry: false })?.mtimeMs - stats.mtimeMs) < 2;
+}
+
+async function build(source, stats, target) {
+  const content = source.endsWith('.ts') ? await transpile(source) : readFileSync(source);
+  const draft = `${target}.${process.pid}`;
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(draft, content);
+  utimesSync(draft, stats.atime, stats.mtime);
+  renameSync(draft, target);
+}
+
+async function transpile(source) {
+  const { transform } = await import('esbuild');
+  const options = { loader: 'ts', target: 'node20', sourcefile: source };
+  return (await transform(readFileSync(source, 'utf8'), options)).code;
+}

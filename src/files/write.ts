@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+/** Files by their paths within some folder, written with forward slashes. */
+export type FileSet = ReadonlyMap<string, string | Uint8Array>;
+
+/** Whether the file exists and has just this content. */
+export function hasContent(file: string, content: string | Uint8Array): boolean {
+  return existsSync(file) && readFileSync(file).equals(Buffer.from(content));
+}
+
+/** Writes a file whole or not at all, so that an interruption never leaves half of one. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  if (!hasContent(file, content)) throughDraft(file, (draft) => writeFileSync(draft, content));
+}
+
+/** Makes a new folder whole or not at all. It fails if a folder with anything in it is already there. */
+export function createFolder(folder: string, files: FileSet): void {
+  throughDraft(folder, (draft) => {
+    mkdirSync(draft);
+    for (const [name, content] of files) {
+      mkdirSync(dirname(join(draft, name)), { recursive: true });
+      writeFileSync(join(draft, name), content);
+    }
+  });
+}
+
+function throughDraft(target: string, fill: (draft: string) => void): void {
+  const draft = join(dirname(target), `.${basename(target)}.${randomUUID()}.draft`);
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    fill(draft);
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true });
+    throw Object.assign(error as Error, { path: target });
+  }
+}

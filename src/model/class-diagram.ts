@@ -1,0 +1,115 @@
+import type { DiagramBase, Element } from './element.js';
+
+export type Visibility = 'public' | 'protected' | 'private' | 'package';
+
+/** In a design, a property that is absent was not stated. From code, a flag that is absent is false. */
+export interface Member extends Element {
+  readonly name: string;
+  readonly visibility?: Visibility;
+  readonly isStatic?: boolean;
+  readonly isAbstract?: boolean;
+  /** Its doc comment in code, or the note attached to it in a design. */
+  readonly note?: string;
+  /** Whether its body (or its accessor's) is still a stub. */
+  readonly isStub?: boolean;
+}
+
+export interface Attribute extends Member {
+  readonly type?: string;
+  readonly isReadonly?: boolean;
+  readonly isOptional?: boolean;
+  /** Set when it is a getter, a setter or both, and not a plain field. */
+  readonly accessor?: 'get' | 'set' | 'get set';
+  /** The text after `=`, as a design draws it. */
+  readonly initial?: string;
+}
+
+/** A design may give a parameter's name, its type or both. The name of one given by type alone is empty. */
+export interface Parameter {
+  readonly name: string;
+  readonly type?: string;
+  readonly isOptional?: boolean;
+  readonly isRest?: boolean;
+}
+
+/** One signature. Each overload is an operation of its own, and a constructor is named {@link CONSTRUCTOR}. */
+export interface Operation extends Member {
+  readonly parameters: readonly Parameter[];
+  readonly returns?: string;
+  readonly typeParameters?: readonly string[];
+}
+
+export const CONSTRUCTOR = 'constructor';
+
+/** One value of an enum. JSON output gives its name alone. */
+export interface Literal extends Element {
+  readonly name: string;
+}
+
+export type ClassKind = 'class' | 'abstract' | 'interface' | 'enum';
+
+/** A box in a class diagram. */
+export interface Classifier extends Element {
+  /** Unique in its diagram: two classes of one name are told apart by a prefix, as in `ui.Card`. */
+  readonly name: string;
+  readonly kind: ClassKind;
+  readonly attributes: readonly Attribute[];
+  readonly operations: readonly Operation[];
+  readonly literals: readonly Literal[];
+  readonly typeParameters?: readonly string[];
+  readonly stereotypes?: readonly string[];
+  /** The package that a design draws it in. */
+  readonly package?: string;
+  /** Its doc comment in code, or the note attached to it in a design. */
+  readonly note?: string;
+  /** Whether only a link names it, so that the design says nothing of its kind. */
+  readonly isImplied?: boolean;
+  /** Supertypes from outside the code that was read, such as `Error`. They have no box. */
+  readonly outsideSupertypes?: readonly string[];
+}
+
+export type RelationKind = 'inheritance' | 'realization' | 'association' | 'aggregation' | 'composition' | 'dependency';
+
+/** Runs from subclass to superclass, from whole to part, and from the class that knows to the class that is known. */
+export interface Relation extends Element {
+  readonly kind: RelationKind;
+  readonly from: string;
+  readonly to: string;
+  /** The name at the `to` end. From code it is a field's name, and that field is among the attributes too. */
+  readonly role?: string;
+  /** At the `to` end, tidied: `1`, `0..1`, `*`, `1..*`, `40`, `2..8`. */
+  readonly multiplicity?: string;
+  readonly fromRole?: string;
+  readonly fromMultiplicity?: string;
+  readonly label?: string;
+  /** Absent for the usual arrow from `from` to `to`. `none` is a line with no arrowhead. */
+  readonly arrowheads?: 'none' | 'both';
+}
+
+export interface ClassDiagram extends DiagramBase {
+  readonly kind: 'class';
+  readonly classes: readonly Classifier[];
+  readonly relations: readonly Relation[];
+}
+
+/** `Card`, for both `Card` and `ui.Card`. */
+export function simpleName(name: string): string {
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
+export function isGeneralization(relation: Relation): boolean {
+  return relation.kind === 'inheritance' || relation.kind === 'realization';
+}
+
+export function isAssociation(relation: Relation): boolean {
+  return !isGeneralization(relation) && relation.kind !== 'dependency';
+}
+
+/** Everything that a class extends or implements, at any remove, nearest first. A cycle brings in the class itself. */
+export function supertypesOf(name: string, relations: readonly Relation[]): string[] {
+  const parentsOf = (child: string): string[] =>
+    relations.filter((relation) => relation.from === child && isGeneralization(relation)).map(({ to }) => to);
+  const found = new Set(parentsOf(name));
+  for (const supertype of found) for (const parent of parentsOf(supertype)) found.add(parent);
+  return [...found];
+}

@@ -1,0 +1,26 @@
+import type { Diagram } from './diagram.js';
+import type { Agreement } from './element.js';
+import type { Finding } from './finding.js';
+
+/** A design beside what the code gives. The class diagrams of one design are compared as one. */
+export interface ComparedDiagram {
+  readonly designs: readonly Diagram[];
+  /** Design and code in one diagram, with a mark on each member, line, message or transition. */
+  readonly marked: Diagram;
+  /** How many elements ended in each way. */
+  readonly counts: Readonly<Record<Agreement, number>>;
+  readonly findings: readonly Finding[];
+  /** For a sequence: the name of the run and the id of the call that matched it, or came closest. */
+  readonly witness?: { readonly run: string; readonly call: number };
+  /** For states: the class whose objects they are. */
+  readonly subject?: string;
+}
+
+/** Where a design and its code agree, and where they part. */
+export interface Comparison {
+  readonly diagrams: readonly ComparedDiagram[];
+  /** The sums over all diagrams. */
+  readonly counts: Readonly<Record<Agreement, number>>;
+  /** Every finding, those of the diagrams included. */
+  readonly findings: readonly Finding[];
+}

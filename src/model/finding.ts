@@ -1,0 +1,28 @@
+import type { Place } from './place.js';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** One line of evidence under a finding: `design  classes.puml:14  +takeTurn()`. */
+export interface Evidence extends Place {
+  /** One word for the side that it comes from, such as `design`, `code` or `test`. */
+  readonly label: string;
+  readonly text: string;
+}
+
+/** Something that the reader should know about a diagram or some code. One cause gives one finding. */
+export interface Finding extends Place {
+  /** The name of the rule that raised it, such as `only-in-design`. */
+  readonly rule: string;
+  readonly severity: Severity;
+  /** What it is about, such as `Player.takeTurn`. */
+  readonly subject: string;
+  /** One sentence, with no path in it. */
+  readonly message: string;
+  readonly evidence?: readonly Evidence[];
+  /** What to do next. */
+  readonly fix?: string;
+}
+
+export function isError(finding: Finding): boolean {
+  return finding.severity === 'error';
+}

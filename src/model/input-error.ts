@@ -1,0 +1,25 @@
+import type { Finding } from './finding.js';
+
+/** A call or an input that cannot be understood. It is the user's to mend, so it is shown with no stack trace. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+
+  /**
+   * @param message What is wrong, in one sentence.
+   * @param fix What to do about it.
+   * @param at The file at fault, and the line where there is one.
+   */
+  constructor(
+    message: string,
+    readonly fix: string,
+    readonly at?: { readonly file: string; readonly line?: number },
+  ) {
+    super(message);
+  }
+
+  /** The same error as a finding, for work that goes on past it. `file` stands in when the error names none. */
+  toFinding(rule: string, file: string): Finding {
+    const { message, fix, at } = this;
+    return { rule, severity: 'error', subject: '', message, fix, file: at?.file ?? file, line: at?.line ?? 1 };
+  }
+}

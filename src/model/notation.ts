@@ -1,0 +1,24 @@
+import type { Attribute, Operation, Parameter, Visibility } from './class-diagram.js';
+
+export const VISIBILITY_SIGNS: Readonly<Record<Visibility, string>> = {
+  public: '+',
+  protected: '#',
+  private: '-',
+  package: '~',
+};
+
+/** A member in UML's notation, as plain text: `-cash : number`, `+getSquare(start : Square) : Square`. */
+export function memberText(member: Attribute | Operation): string {
+  const sign = member.visibility ? VISIBILITY_SIGNS[member.visibility] : '';
+  if (!('parameters' in member)) return sign + typed(member.name + (member.isOptional ? '?' : ''), member.type);
+  const generics = member.typeParameters?.length ? `<${member.typeParameters.join(', ')}>` : '';
+  return sign + typed(`${member.name}${generics}(${member.parameters.map(parameterText).join(', ')})`, member.returns);
+}
+
+function parameterText({ name, type, isOptional, isRest }: Parameter): string {
+  return (isRest ? '...' : '') + (name ? typed(name + (isOptional ? '?' : ''), type) : (type ?? ''));
+}
+
+function typed(text: string, type: string | undefined): string {
+  return type ? `${text} : ${type}` : text;
+}

@@ -1,0 +1,24 @@
+import type { Place } from './place.js';
+import type { Fault, StubEntry } from './run.js';
+
+/** Why a test failed. Its place is the innermost line of the code under study, or else the test's own line. */
+export interface TestFailure extends Place {
+  readonly kind: Fault['kind'] | 'assertion';
+  readonly message: string;
+  readonly expected?: string;
+  readonly actual?: string;
+}
+
+/** One test. A test file that does not load counts as one failed test. */
+export interface TestResult extends Place {
+  /** With the names of its groups before it: `Player › moves by the sum of the dice`. */
+  readonly name: string;
+  /** A test that entered a stub is `not-started`, whether it then passed or failed. */
+  readonly status: 'passed' | 'failed' | 'not-started' | 'not-run';
+  readonly failure?: TestFailure;
+  readonly stubs: readonly StubEntry[];
+  /** How many `expect` or `assert` calls it made. */
+  readonly assertions: number;
+  /** Whether it ran any of the code under study. */
+  readonly ranCode: boolean;
+}
