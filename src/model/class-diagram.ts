@@ -66,6 +66,8 @@ export interface Classifier extends Element {
   readonly isImplied?: boolean;
   /** Supertypes from outside the code that was read, such as `Error`. They have no box. */
   readonly outsideSupertypes?: readonly string[];
+  /** From code: the other classes that it names or whose members it touches, whether or not a line leads to them. */
+  readonly uses?: readonly string[];
 }
 
 export type RelationKind = 'inheritance' | 'realization' | 'association' | 'aggregation' | 'composition' | 'dependency';
