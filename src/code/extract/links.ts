@@ -1,0 +1,130 @@
+import type * as TS from 'typescript';
+import type { Relation } from '../../model/class-diagram.js';
+import { memberName } from '../syntax/names.js';
+import { bodyOf, descendants, placeOfNode } from '../syntax/nodes.js';
+import { oneLine } from '../syntax/type-text.js';
+import { ts } from '../typescript.js';
+import { boxNamedBy, boxOfType, type Box } from './boxes.js';
+import { holdingsOf, many, multiplicityOf } from './holdings.js';
+import { isField, memberNodesOf, returnTypeOf, signatureOf } from './members.js';
+import { mentionsOf } from './mentions.js';
+
+/** A relation from some box, before it is known whether the far end is drawn, and under which name. */
+export interface Link extends Omit<Relation, 'from' | 'to'> {
+  readonly target: Box;
+}
+
+/** The lines that leave a box. It depends on another just once, and only where no stronger line stands. */
+export function linksOf(box: Box, program: TS.Program): Link[] {
+  const members = memberNodesOf(box);
+  const links = [
+    ...heritageOf(box).flatMap((node) => generalizationsOf(node, program.getTypeChecker())),
+    ...members.flatMap((member) => associationsOf(member, program)),
+  ];
+  const reached = new Set([box.id, ...links.map(({ target }) => target.id)]);
+  for (const link of dependenciesOf(box, members, program)) {
+    if (!reached.has(link.target.id)) links.push(link);
+    reached.add(link.target.id);
+  }
+  return links;
+}
+
+/** The supertypes, as they are written, that are not among those which the test says are drawn. */
+export function outsideSupertypesOf(box: Box, checker: TS.TypeChecker, isDrawn: (box: Box) => boolean): string[] {
+  return heritageOf(box)
+    .filter((node) => !generalizationsOf(node, checker).some(({ target }) => isDrawn(target)))
+    .map(({ expression }) => oneLine(expression));
+}
+
+/** Every class that a box names, or whose members it touches. */
+export function usesOf({ declarations }: Box, checker: TS.TypeChecker): Box[] {
+  const isUse = (node: TS.Node): node is TS.Node =>
+    ts.isPropertyAccessExpression(node) || ts.isTypeReferenceNode(node) || isInstanceTest(node);
+  return declarations
+    .flatMap((declaration) => descendants(declaration, isUse))
+    .flatMap((node) => {
+      if (ts.isTypeReferenceNode(node)) return boxNamedBy(node.typeName, checker) ?? [];
+      if (isInstanceTest(node)) return boxNamedBy(node.right, checker) ?? [];
+      const { expression } = node as TS.PropertyAccessExpression;
+      if (expression.kind === ts.SyntaxKind.ThisKeyword) return [];
+      return boxOfType(checker.getTypeAtLocation(expression).getNonNullableType(), checker) ?? [];
+    });
+}
+
+function isInstanceTest(node: TS.Node): node is TS.InstanceofExpression {
+  return ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword;
+}
+
+function heritageOf({ declarations }: Box): TS.ExpressionWithTypeArguments[] {
+  return declarations
+    .flatMap((declaration) => (ts.isEnumDeclaration(declaration) ? [] : (declaration.heritageClauses ?? [])))
+    .flatMap(({ types }) => types);
+}
+
+function generalizationsOf(node: TS.ExpressionWithTypeArguments, checker: TS.TypeChecker): Link[] {
+  const isImplemented = (node.parent as TS.HeritageClause).token === ts.SyntaxKind.ImplementsKeyword;
+  const kind = isImplemented ? 'realization' : 'inheritance';
+  return supertypesAt(node, checker).map((target) => ({ kind, target, ...placeOfNode(node) }));
+}
+
+/** A plain name is followed even where the compiler rejects the inheritance. Aliases and mixins go by their type. */
+function supertypesAt(node: TS.ExpressionWithTypeArguments, checker: TS.TypeChecker): Box[] {
+  const named = boxNamedBy(node.expression, checker);
+  if (named) return [named];
+  const type = checker.getTypeAtLocation(node);
+  return (type.isIntersection() ? type.types : [type]).flatMap((part) => boxOfType(part, checker) ?? []);
+}
+
+/** A getter with a body works its value out, so it holds nothing itself. */
+function associationsOf(member: TS.NamedDeclaration, program: TS.Program): Link[] {
+  if (!isField(member) && !(ts.isGetAccessor(member) && !bodyOf(member))) return [];
+  const holdings = holdingsOf(valueTypeOf(member, program.getTypeChecker()), program);
+  return (ts.isIndexSignatureDeclaration(member) ? many(holdings) : holdings).map((holding) => ({
+    kind: 'association',
+    target: holding.box,
+    role: memberName(member),
+    multiplicity: multiplicityOf(holding),
+    ...placeOfNode(member),
+  }));
+}
+
+function valueTypeOf(member: TS.NamedDeclaration, checker: TS.TypeChecker): TS.Type {
+  return checker.getTypeAtLocation(ts.isIndexSignatureDeclaration(member) ? (member.type ?? member) : member);
+}
+
+function dependenciesOf(box: Box, members: readonly TS.NamedDeclaration[], program: TS.Program): Link[] {
+  const checker = program.getTypeChecker();
+  const at = (node: TS.Node, targets: readonly Box[]): Link[] =>
+    targets.map((target) => ({ kind: 'dependency', target, ...placeOfNode(node) }));
+  const mentionedAt = (node: TS.Node, types: readonly TS.Type[]): Link[] =>
+    at(
+      node,
+      types.flatMap((type) => mentionsOf(type, program)),
+    );
+  return [
+    ...members.flatMap((member) => mentionedAt(member, typesIn(member, checker))),
+    ...heritageOf(box).flatMap((node) => mentionedAt(node, node.typeArguments?.map(checker.getTypeFromTypeNode) ?? [])),
+    ...descendants(box.main, isCreationOrAccess).flatMap((node) => at(node, classesCalledOn(node, checker))),
+  ];
+}
+
+function typesIn(member: TS.NamedDeclaration, checker: TS.TypeChecker): TS.Type[] {
+  if (isField(member) || ts.isAccessor(member)) return [valueTypeOf(member, checker)];
+  const signature = signatureOf(member);
+  if (!signature) return [];
+  return [...signature.parameters.map((node) => checker.getTypeAtLocation(node)), returnTypeOf(signature, checker)];
+}
+
+function isCreationOrAccess(node: TS.Node): node is TS.NewExpression | TS.PropertyAccessExpression {
+  return ts.isNewExpression(node) || ts.isPropertyAccessExpression(node);
+}
+
+/** The class that is created, or whose static member is used. */
+function classesCalledOn(node: TS.NewExpression | TS.PropertyAccessExpression, checker: TS.TypeChecker): Box[] {
+  if (ts.isNewExpression(node)) {
+    const created = boxNamedBy(node.expression, checker) ?? boxOfType(checker.getTypeAtLocation(node), checker);
+    return created ? [created] : [];
+  }
+  const named = ts.isIdentifier(node.expression) ? boxNamedBy(node.expression, checker) : undefined;
+  return named && ts.isClassLike(named.main) ? [named] : [];
+}

@@ -1,0 +1,120 @@
+import type * as TS from 'typescript';
+import type { Attribute, Member, Operation, Parameter, Visibility } from '../../model/class-diagram.js';
+import { groupBy, type Group } from '../group-by.js';
+import { isStubBody } from '../stubs/is-stub.js';
+import { docOf } from '../syntax/comments.js';
+import { memberName } from '../syntax/names.js';
+import { bodyOf, functionValueOf, hasModifier, isParameterProperty, isStatic, placeOfNode } from '../syntax/nodes.js';
+import { inferredText, oneLine } from '../syntax/type-text.js';
+import { ts } from '../typescript.js';
+import type { Box } from './boxes.js';
+
+export type Field =
+  TS.PropertyDeclaration | TS.PropertySignature | TS.ParameterDeclaration | TS.IndexSignatureDeclaration;
+
+/** Everything that a box declares, with each parameter property just before its constructor. */
+export function memberNodesOf({ declarations }: Box): TS.NamedDeclaration[] {
+  return declarations
+    .flatMap((declaration): readonly TS.NamedDeclaration[] => declaration.members)
+    .flatMap((node) =>
+      ts.isConstructorDeclaration(node) ? [...node.parameters.filter(isParameterProperty), node] : [node],
+    );
+}
+
+export function isField(node: TS.Node): node is Field {
+  if (ts.isPropertyDeclaration(node)) return !functionValueOf(node);
+  return ts.isPropertySignature(node) || ts.isParameter(node) || ts.isIndexSignatureDeclaration(node);
+}
+
+/** The signature of a method, a constructor or a field that is set to a function. */
+export function signatureOf(node: TS.Node): TS.SignatureDeclaration | undefined {
+  return (
+    functionValueOf(node) ?? (ts.isFunctionLike(node) && !ts.isAccessor(node) && !isField(node) ? node : undefined)
+  );
+}
+
+export function attributesOf(nodes: readonly TS.NamedDeclaration[], checker: TS.TypeChecker): Attribute[] {
+  return groupByName(nodes.filter((node) => isField(node) || ts.isAccessor(node))).map((group) => {
+    const node = group.find(ts.isGetAccessor) ?? group[0];
+    const common = { ...memberOf(node, group), type: attributeType(node, checker) };
+    if (!ts.isAccessor(node)) {
+      const isOptional = 'questionToken' in node && node.questionToken !== undefined;
+      const isReadonly = hasModifier(node, ts.SyntaxKind.ReadonlyKeyword);
+      return { ...common, isReadonly: isReadonly || undefined, isOptional: isOptional || undefined };
+    }
+    if (!group.some(ts.isSetAccessor)) return { ...common, accessor: 'get', isReadonly: true };
+    return { ...common, accessor: ts.isGetAccessor(node) ? 'get set' : 'set' };
+  });
+}
+
+export function operationsOf(nodes: readonly TS.NamedDeclaration[], checker: TS.TypeChecker): Operation[] {
+  return groupByName(nodes.filter(signatureOf)).flatMap((group) => {
+    // Callers see the overloads, and never the signature of the body that serves them all.
+    const overloads = group.filter((node) => !bodyOf(node));
+    return (overloads.length > 0 ? overloads : group).flatMap((node) => {
+      const signature = signatureOf(node);
+      return signature ? [{ ...memberOf(node, group), ...describeSignature(signature, checker) }] : [];
+    });
+  });
+}
+
+export function returnTypeOf(node: TS.SignatureDeclaration, checker: TS.TypeChecker): TS.Type {
+  return checker.getSignatureFromDeclaration(node)?.getReturnType() ?? checker.getAnyType();
+}
+
+/** A getter with its setter, and a method with its overloads. */
+function groupByName(nodes: readonly TS.NamedDeclaration[]): Group<TS.NamedDeclaration>[] {
+  return groupBy(nodes, (node) => `${isStatic(node)} ${node.name?.getText() ?? memberName(node)}`);
+}
+
+function memberOf(node: TS.NamedDeclaration, group: readonly TS.NamedDeclaration[]): Member {
+  return {
+    name: memberName(node),
+    visibility: visibilityOf(node),
+    isStatic: isStatic(node) || undefined,
+    isAbstract: hasModifier(node, ts.SyntaxKind.AbstractKeyword) || undefined,
+    isStub: group.some((each) => isStubBody(bodyOf(each))) || undefined,
+    note: docOf(node) ?? group.map(docOf).find(Boolean) ?? parameterTag(node),
+    ...placeOfNode(node),
+  };
+}
+
+/** A parameter property is often described by an `@param` tag on its constructor. */
+function parameterTag(node: TS.NamedDeclaration): string | undefined {
+  if (!ts.isParameter(node)) return undefined;
+  const opening = `param ${memberName(node)} `;
+  const tag = (docOf(node.parent) ?? '').split('@').find((part) => part.startsWith(opening));
+  return tag?.slice(opening.length).trim();
+}
+
+function visibilityOf(node: TS.NamedDeclaration): Visibility {
+  if (hasModifier(node, ts.SyntaxKind.PrivateKeyword)) return 'private';
+  if (node.name && ts.isPrivateIdentifier(node.name)) return 'private';
+  return hasModifier(node, ts.SyntaxKind.ProtectedKeyword) ? 'protected' : 'public';
+}
+
+function attributeType(node: TS.NamedDeclaration, checker: TS.TypeChecker): string {
+  const declared = ts.isSetAccessor(node) ? node.parameters[0]?.type : (node as Field).type;
+  return declared ? oneLine(declared) : inferredText(checker.getTypeAtLocation(node), checker);
+}
+
+function describeSignature(
+  node: TS.SignatureDeclaration,
+  checker: TS.TypeChecker,
+): Pick<Operation, 'parameters' | 'returns' | 'typeParameters'> {
+  const parameters = node.parameters
+    .map((parameter) => parameterOf(parameter, checker))
+    .filter(({ name }) => name !== 'this');
+  if (ts.isConstructorDeclaration(node)) return { parameters };
+  const returns = node.type ? oneLine(node.type) : inferredText(returnTypeOf(node, checker), checker);
+  return { parameters, returns, typeParameters: node.typeParameters?.map(oneLine) };
+}
+
+function parameterOf(node: TS.ParameterDeclaration, checker: TS.TypeChecker): Parameter {
+  return {
+    name: oneLine(node.name),
+    type: attributeType(node, checker),
+    isOptional: Boolean(node.questionToken ?? node.initializer) || undefined,
+    isRest: Boolean(node.dotDotDotToken) || undefined,
+  };
+}

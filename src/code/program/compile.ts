@@ -1,0 +1,63 @@
+import { resolve } from 'node:path';
+import type * as TS from 'typescript';
+import { isInside, portablePath } from '../../files/paths.js';
+import type { InputError } from '../../model/input-error.js';
+import { ts } from '../typescript.js';
+import { hostFor, type Drafts } from './host.js';
+import { languageOnly, mayBlameSurroundings, reachesOutside } from './lean.js';
+import type { Project } from './projects.js';
+import { TYPESCRIPT_FILE } from './source-files.js';
+
+export interface Compiled {
+  readonly program: TS.Program;
+  /** The program's files that lie at or under the path, in the same order on every system. */
+  readonly sources: readonly TS.SourceFile[];
+  /** The compiler's errors in those files. */
+  readonly errors: readonly TS.Diagnostic[];
+  readonly unreadable: ReadonlyMap<string, InputError>;
+}
+
+/** Compiles a project, and checks the part of it that lies at or under `path`. */
+export function compile(project: Project, path: string, drafts: Drafts = new Map()): Compiled {
+  const unreadable = new Map<string, InputError>();
+  const load = (files: readonly string[], options: TS.CompilerOptions): TS.Program =>
+    ts.createProgram(files, { ...options, noEmit: true, skipLibCheck: true }, hostFor(options, drafts, unreadable));
+  const check = (program: TS.Program): Compiled => {
+    const sources = sourcesUnder(path, program);
+    const errors = sources.flatMap((source) => errorsIn(source, program));
+    if (tellsNullApart(project.options)) return { program, sources, errors, unreadable };
+    const strict = load(program.getRootFileNames(), { ...program.getCompilerOptions(), strictNullChecks: true });
+    return { program: strict, sources: sourcesUnder(path, strict), errors, unreadable };
+  };
+
+  const lean = load(project.files, languageOnly(project.options));
+  const first = reachesOutside(lean) ? undefined : check(lean);
+  if (first && !first.errors.some(mayBlameSurroundings)) return first;
+  const background = project.background.filter((file) => !isInside(path, file));
+  return check(load([...project.files, ...background], project.options));
+}
+
+export function isLibrary(source: TS.SourceFile, program: TS.Program): boolean {
+  return program.isSourceFileDefaultLibrary(source) || program.isSourceFileFromExternalLibrary(source);
+}
+
+/** Without this the checker reads `T | null` as `T`, and every multiplicity of `0..1` would be lost. */
+function tellsNullApart({ strictNullChecks, strict }: TS.CompilerOptions): boolean {
+  return strictNullChecks ?? strict ?? true;
+}
+
+function sourcesUnder(path: string, program: TS.Program): TS.SourceFile[] {
+  return program
+    .getSourceFiles()
+    .filter((source) => TYPESCRIPT_FILE.test(source.fileName) && !program.isSourceFileDefaultLibrary(source))
+    .filter(({ fileName }) => isInside(path, resolve(fileName)))
+    .filter(({ fileName }) => !portablePath(path, fileName).split('/').includes('node_modules'))
+    .sort((a, b) => (a.fileName < b.fileName ? -1 : 1));
+}
+
+/** A file that does not parse gives its syntax errors alone, because its type errors mostly follow from them. */
+function errorsIn(source: TS.SourceFile, program: TS.Program): TS.Diagnostic[] {
+  const syntax = program.getSyntacticDiagnostics(source);
+  const all = syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
+  return all.filter(({ category }) => category === ts.DiagnosticCategory.Error);
+}

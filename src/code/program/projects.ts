@@ -1,0 +1,49 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type * as TS from 'typescript';
+import { groupBy } from '../group-by.js';
+import { ts } from '../typescript.js';
+import type { Tsconfig, Tsconfigs } from './tsconfig.js';
+
+/** Files that compile together. */
+export interface Project {
+  readonly files: readonly string[];
+  readonly options: TS.CompilerOptions;
+  /** All the tsconfig's files, which may declare globals that these rely on. */
+  readonly background: readonly string[];
+  readonly tsconfig?: Tsconfig;
+}
+
+/** Sorts files by the tsconfig that covers them. Those that none covers are dropped, unless that is all of them. */
+export function projectsOf(files: readonly string[], folder: string, tsconfigs: Tsconfigs): Project[] {
+  const projects = groupBy(files, (file) => tsconfigs.covering(file)).flatMap((group) => {
+    const tsconfig = tsconfigs.covering(group[0]);
+    // Before version 6 the compiler took in every package of types unasked, and most projects still count on that.
+    return tsconfig
+      ? [{ files: group, options: { types: ['*'], ...tsconfig.options }, background: [...tsconfig.covers], tsconfig }]
+      : [];
+  });
+  return projects.length > 0 ? projects : [looseProject(files, folder, tsconfigs.above(files[0] ?? folder)[0])];
+}
+
+/** Strict about types, and easy about everything that depends on how the code is built and where it runs. */
+export function looseProject(files: readonly string[], folder: string, nearest?: Tsconfig): Project {
+  const ownTypes = dirname(dirname(createRequire(import.meta.url).resolve('@types/node/package.json')));
+  const { paths, baseUrl, pathsBasePath, experimentalDecorators } = nearest?.options ?? {};
+  const options: TS.CompilerOptions = {
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.Preserve,
+    jsx: ts.JsxEmit.Preserve,
+    strict: true,
+    allowImportingTsExtensions: true,
+    useDefineForClassFields: false,
+    experimentalDecorators,
+    types: ['node'],
+    typeRoots: [join(folder, 'node_modules', '@types'), ownTypes],
+    // Code that has been parted from its tsconfig often imports by paths from the top of its own folder.
+    ...(paths || baseUrl
+      ? { paths, baseUrl, pathsBasePath }
+      : { paths: { '*': [join(folder, '*')] }, pathsBasePath: folder }),
+  };
+  return { files, options, background: [], tsconfig: nearest };
+}
