@@ -1,0 +1,17 @@
+import { playMonopoly } from './solution/main.js';
+
+/** Plays in silence. The dice show these faces in order, and start again when they run out. */
+function play(players: number, rounds: number, faces: number[]): void {
+  let rolled = 0;
+  playMonopoly({ players, rounds, rollDie: () => faces[rolled++ % faces.length], print: () => {} });
+}
+
+const hide = ['Narrator'];
+
+export const scenarios = {
+  'Take a turn': { from: 'Player.takeTurn', hide, run: () => play(2, 1, [3, 4]) },
+  'Land on Go': { from: 'GoSquare.landedOn', hide, run: () => play(2, 5, [3, 5]) },
+  'Land on Income-Tax': { from: 'IncomeTaxSquare.landedOn', hide, run: () => play(2, 1, [1, 3]) },
+  'Land on Go-To-Jail': { from: 'GoToJailSquare.landedOn', hide, run: () => play(2, 4, [4, 6]) },
+  'Four players go round the board': { run: () => play(4, 15, [6, 5, 4, 4, 1, 6, 3]) },
+};
