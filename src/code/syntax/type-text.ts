@@ -17,13 +17,10 @@ export function withoutPaths(text: string): string {
 /** A piece of syntax as its author wrote it, on one line and without comments. */
 export function oneLine(node: TS.Node): string {
   const written = node.getText();
-  const text = LINE_BREAK_OR_COMMENT.test(written) ? printed(node) : written;
+  const text = LINE_BREAK_OR_COMMENT.test(written)
+    ? printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
+    : written;
   return tidy(text).replace(IMPORT_PREFIX, '');
-}
-
-/** A piece of syntax laid out afresh and without comments, so that two pieces can be compared. */
-export function printed(node: TS.Node): string {
-  return printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(SPACES, ' ');
 }
 
 /** A type that nobody wrote down. The type of `readonly limit = 3` is shown as `number`, not as `3`. */
