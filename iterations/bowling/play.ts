@@ -1,0 +1,17 @@
+import { Dialogue } from './console/dialogue.js';
+import { framesFrom } from './console/flags.js';
+import { keepScore } from './console/keep-score.js';
+
+// A reader such as `head` may leave before the game ends. That is no fault of the program's.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+});
+
+const frames = framesFrom(process.argv.slice(2));
+const dialogue = new Dialogue();
+try {
+  await keepScore(dialogue, frames);
+} finally {
+  dialogue.close();
+}
