@@ -18,6 +18,8 @@ export interface Transition extends Element {
   readonly to: string;
   /** The trigger alone, without parentheses, guard or action. Empty when there is none. */
   readonly event: string;
+  /** What stands in the trigger's parentheses, when anything does. It tells `press(up)` from `press(down)`. */
+  readonly arguments?: string;
   readonly guard?: string;
   readonly action?: string;
   /** The composite state whose own `[*]` is meant. Absent for the diagram's. */
