@@ -26,3 +26,6 @@ export interface Finding extends Place {
 export function isError(finding: Finding): boolean {
   return finding.severity === 'error';
 }
+
+/** The rule of a finding about a diagram that PlantUML rejects, or that could not be read at all. */
+export const UNREADABLE = 'unreadable';
