@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
+import { portablePath } from './paths.js';
 
 /** A text file as any editor may have saved it: UTF-8, UTF-16 or Windows-1252. Its lines end in `\n`. */
 export function readText(file: string, maxBytes: number = LIMITS.sourceBytes): string {
@@ -44,4 +45,9 @@ export function filesUnder(folder: string, pattern: RegExp = /./): string[] {
       if (entry.isDirectory()) return filesUnder(path, pattern);
       return pattern.test(entry.name) && statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : [];
     });
+}
+
+/** The files under a folder, byte for byte, by their paths within it. */
+export function readFolder(folder: string): Map<string, Buffer> {
+  return new Map(filesUnder(folder).map((file) => [portablePath(folder, file), readFileSync(file)]));
 }
