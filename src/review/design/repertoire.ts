@@ -1,0 +1,32 @@
+import type { Classifier } from '../../model/class-diagram.js';
+import type { ClassIndex } from './class-index.js';
+import { accessorTest, operationNamesOf } from './members.js';
+
+/** What the class diagrams say that the objects of one class can be asked. */
+export interface Repertoire {
+  /** Its own operations and those that it inherits. */
+  readonly operations: ReadonlySet<string>;
+  readonly isAccessor: (name: string) => boolean;
+  /** False when the drawing leaves operations out, so that the lack of one proves nothing. */
+  readonly isComplete: boolean;
+}
+
+/** Looks up a repertoire by the name of a class, working each out once. An undrawn class has none. */
+export function repertoires(classes: ClassIndex): (className: string) => Repertoire | undefined {
+  const known = new Map<string, Repertoire | undefined>();
+  return (className) => {
+    if (!known.has(className)) known.set(className, repertoireOf(classes.withSupertypes(className), classes));
+    return known.get(className);
+  };
+}
+
+function repertoireOf(family: readonly Classifier[], classes: ClassIndex): Repertoire | undefined {
+  if (family.length === 0) return undefined;
+  const operations = new Set(family.flatMap(operationNamesOf));
+  const hasUndrawnSupertype = family.slice(1).some((box) => box.isImplied && box.operations.length === 0);
+  return {
+    operations,
+    isAccessor: accessorTest(family, classes),
+    isComplete: operations.size > 0 && !hasUndrawnSupertype,
+  };
+}

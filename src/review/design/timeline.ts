@@ -1,0 +1,79 @@
+import {
+  isMessage,
+  type Branch,
+  type Fragment,
+  type Lifeline,
+  type Message,
+  type SequenceDiagram,
+  type Step,
+} from '../../model/sequence-diagram.js';
+import { groupBy } from '../grouping.js';
+
+/** A step, with its position from the top and the branches that must be taken to come to it, outermost first. */
+export interface Moment<Kind extends Step = Step> {
+  readonly step: Kind;
+  readonly index: number;
+  readonly choices: readonly { readonly fragment: Fragment; readonly branch: Branch }[];
+}
+
+/** A sequence diagram laid out flat, from top to bottom. */
+export interface Timeline {
+  readonly diagram: SequenceDiagram;
+  readonly moments: readonly Moment[];
+  readonly messages: readonly Moment<Message>[];
+  readonly lifeline: (id: string) => Lifeline | undefined;
+  /** All that touches one lifeline: messages to and from it, notes over it, its bars and its X. */
+  readonly historyOf: (id: string) => readonly Moment[];
+  /** A lifeline as a finding names it. */
+  readonly nameOf: (id: string) => string;
+}
+
+const CONDITIONAL: ReadonlySet<Fragment['operator']> = new Set(['alt', 'opt', 'break']);
+
+export function timelineOf(diagram: SequenceDiagram): Timeline {
+  const moments = flatten(diagram.steps, []).map((moment, index) => ({ ...moment, index }));
+  const lifelines = new Map(diagram.lifelines.map((lifeline) => [lifeline.id, lifeline]));
+  const touches = moments.flatMap((moment) => lifelinesOf(moment.step).map((id) => ({ id, moment })));
+  const histories = groupBy(touches, ({ id }) => id);
+  return {
+    diagram,
+    moments,
+    messages: moments.filter(isMessageMoment),
+    lifeline: (id) => lifelines.get(id),
+    historyOf: (id) => (histories.get(id) ?? []).map(({ moment }) => moment),
+    nameOf: (id) => lifelines.get(id)?.className || (lifelines.has(id) ? id : 'the outside'),
+  };
+}
+
+export function isMessageMoment(moment: Moment): moment is Moment<Message> {
+  return isMessage(moment.step);
+}
+
+/** Whether every path that comes to `later` has passed `earlier`. */
+export function alwaysPrecedes(earlier: Moment, later: Moment): boolean {
+  const isOnTheWay = earlier.choices.every(({ branch }, depth) => later.choices[depth]?.branch === branch);
+  return earlier.index < later.index && isOnTheWay;
+}
+
+/** Whether no one path passes both: they lie in different branches of an `alt`, or the first lies in a `break`. */
+export function areAlternatives(earlier: Moment, later: Moment): boolean {
+  return earlier.choices.some(({ fragment, branch }, depth) => {
+    const other = later.choices[depth];
+    return other?.branch !== branch && (other?.fragment === fragment || fragment.operator === 'break');
+  });
+}
+
+export function lifelinesOf(step: Step): readonly string[] {
+  if (isMessage(step)) return step.from === step.to ? [step.from] : [step.from, step.to];
+  if (step.kind === 'fragment') return [];
+  return 'over' in step ? step.over : [step.lifeline];
+}
+
+function flatten(steps: readonly Step[], choices: Moment['choices']): Omit<Moment, 'index'>[] {
+  return steps.flatMap((step) => {
+    if (step.kind !== 'fragment') return [{ step, choices }];
+    return step.branches.flatMap((branch) =>
+      flatten(branch.steps, CONDITIONAL.has(step.operator) ? [...choices, { fragment: step, branch }] : choices),
+    );
+  });
+}

@@ -1,0 +1,55 @@
+import { placeOf } from '../../model/place.js';
+import { TERMINAL, type StateDiagram, type Transition } from '../../model/state-diagram.js';
+import { groupBy } from '../grouping.js';
+import { objection, type Objection, type Rule } from '../rule.js';
+
+const SPACE = /\s+/g;
+
+export const ambiguousTransition: Rule = {
+  name: 'ambiguous-transition',
+  severity: 'error',
+  why: 'An object is in one state at a time, so one event must lead to one next state.',
+  check: ({ machines }) =>
+    machines.flatMap((machine) =>
+      [...groupBy(decisiveTransitions(machine), triggerOf).values()].flatMap(([first, ...others]) => {
+        const rival = others.find(({ to }) => to !== first.to);
+        return rival ? ambiguity(first, rival) : [];
+      }),
+    ),
+};
+
+/**
+ * The transitions that claim to settle what comes next. An unlabelled arrow between states is only a sketch, and
+ * all the arrows from a fork, or from the initial states of regions that lie side by side, are taken at once.
+ */
+function decisiveTransitions({ states, transitions }: StateDiagram): Transition[] {
+  const pseudos = new Map(states.map(({ name, pseudo }) => [name, pseudo]));
+  return transitions.filter(({ from, event, guard, within }) => {
+    if (from === TERMINAL) return within === undefined;
+    return pseudos.get(from) === 'choice' || (pseudos.get(from) !== 'fork' && Boolean(event || guard));
+  });
+}
+
+function triggerOf({ from, event, arguments: values = '', guard = '' }: Transition): string {
+  return JSON.stringify([
+    from,
+    event.toLowerCase().replace(SPACE, ''),
+    values.replace(SPACE, ''),
+    guard.replace(SPACE, ''),
+  ]);
+}
+
+function ambiguity(first: Transition, rival: Transition): Objection {
+  const { from, event, guard } = rival;
+  const origin = from === TERMINAL ? 'the initial state' : `"${from}"`;
+  const cause = event ? `the event ${event} leads` : 'arrows lead';
+  const condition = guard ? `under the same guard, [${guard}]` : 'with no guard to choose between them';
+  const message = `From ${origin}, ${cause} to both "${first.to}" and "${rival.to}", ${condition}.`;
+  const fix = 'Give each arrow a guard that rules out the other, such as [count < 3] and [else], or remove one.';
+  const evidence = [first, rival].map((arrow) => ({
+    ...placeOf(arrow),
+    label: 'design',
+    text: `${from} --> ${arrow.to}`,
+  }));
+  return { ...objection(rival, from, message, fix), evidence };
+}

@@ -1,0 +1,42 @@
+import pluralize from 'pluralize';
+import type { Classifier } from '../../model/class-diagram.js';
+import type { Design } from '../design/design.js';
+import { objection, type Rule } from '../rule.js';
+
+const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+
+export const isolatedClass: Rule = {
+  name: 'isolated-class',
+  severity: 'warning',
+  why: 'Objects work by sending messages, so a class that nothing knows can play no part.',
+  check: (design) => {
+    const connected = connectedClasses(design);
+    const company = design.views.filter((view) => view.classes.length > 1);
+    const inCompany = new Set(company.flatMap((view) => view.classes).map(({ name }) => name));
+    const isolated = design.classes.all.filter(({ name }) => inCompany.has(name) && !connected.has(name));
+    const fix = 'Draw a line to the class that uses it, or remove it.';
+    return isolated.map((box) => objection(box, box.name, `Nothing relates to ${box.name} or mentions it.`, fix));
+  },
+};
+
+function connectedClasses({ classes, sequences }: Design): Set<string> {
+  const linked = classes.relations.filter(({ from, to }) => from !== to).flatMap(({ from, to }) => [from, to]);
+  const mentioned = classes.all.flatMap((box) => {
+    const others = namesIn(box).flatMap((name) => classes.called(name).filter((other) => other !== box));
+    return others.length > 0 ? [box, ...others] : [];
+  });
+  const lifelines = sequences.flatMap(({ diagram }) => diagram.lifelines);
+  const playing = lifelines.flatMap(({ className }) => classes.called(className));
+  return new Set([...linked, ...[...mentioned, ...playing].map(({ name }) => name)]);
+}
+
+/** The names in the types of a class's members. Where a sketch gives no type, `orders` stands for `Order`. */
+function namesIn({ attributes, operations, typeParameters = [] }: Classifier): string[] {
+  const values = [...attributes, ...operations.flatMap(({ parameters }) => parameters)];
+  const types = [
+    ...values.map(({ name, type }) => type ?? `${name} ${pluralize.singular(name)}`),
+    ...operations.map(({ returns }) => returns ?? ''),
+    ...typeParameters,
+  ];
+  return [...new Set(types.join(' ').match(IDENTIFIER))];
+}
