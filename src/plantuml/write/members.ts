@@ -1,0 +1,53 @@
+import type { Attribute, Classifier, Literal, Operation } from '../../model/class-diagram.js';
+import { memberText, VISIBILITY_SIGNS } from '../../model/notation.js';
+import { codePoint, literal } from './escape.js';
+import { words } from './layout.js';
+import { marked } from './marks.js';
+
+/** At the start of a line, these would be taken for a visibility or for the end of the class. */
+const MISLEADING_START = /^[-+}]/;
+
+/** The lines inside a class's braces. */
+export function memberLines({ literals, attributes, operations }: Classifier): string[] {
+  return [...literals.map(literalLine), ...attributes.map(attributeLine), ...operations.map(operationLine)];
+}
+
+function literalLine({ name, mark }: Literal): string {
+  return asField(marked(nameFirst(name), mark));
+}
+
+function attributeLine(attribute: Attribute): string {
+  const { initial, isReadonly, accessor } = attribute;
+  const properties = [isReadonly && 'readOnly', ...(accessor?.split(' ') ?? [])].filter(Boolean);
+  const text = words(
+    signature(attribute),
+    initial && `= ${literal(initial)}`,
+    properties.length > 0 && `{${properties.join(', ')}}`,
+  );
+  return words(modifiers(attribute), asField(marked(text, attribute.mark)));
+}
+
+function operationLine(operation: Operation): string {
+  return words(modifiers(operation), marked(signature(operation), operation.mark));
+}
+
+/** PlantUML takes any line with a parenthesis in it for an operation, unless it is told. */
+function asField(line: string): string {
+  return /[()]/.test(line) ? `{field} ${line}` : line;
+}
+
+function modifiers({ isStatic, isAbstract }: Attribute | Operation): string {
+  return words(isStatic && '{static}', isAbstract && '{abstract}');
+}
+
+function signature(member: Attribute | Operation): string {
+  const sign = member.visibility ? VISIBILITY_SIGNS[member.visibility] : '';
+  const rest = memberText({ ...member, visibility: undefined });
+  // `-#count` is safe as it stands, because only the start of a line can be mistaken.
+  if (sign === '-' && rest.startsWith('#')) return literal(sign + rest);
+  return (member.mark ? literal(sign) : sign) + nameFirst(rest);
+}
+
+function nameFirst(text: string): string {
+  return literal(text).replace(MISLEADING_START, codePoint);
+}

@@ -1,0 +1,69 @@
+import { EDGE } from '../../model/sequence-diagram.js';
+import type { Fragment, Lifeline, Message, Remark, SequenceDiagram, Step } from '../../model/sequence-diagram.js';
+import { aliasesFor, declared, type AliasOf } from './aliases.js';
+import { codePoint, literal } from './escape.js';
+import { indented, labelled, paragraphs, words } from './layout.js';
+import { arrowColour, boxColour, marked } from './marks.js';
+
+const SLANT = '(10)';
+
+/** The body of a sequence diagram: its lifelines, then its steps. */
+export function sequenceLines({ lifelines, steps }: SequenceDiagram): string[] {
+  const aliasOf = aliasesFor(lifelines.map(({ id }) => id));
+  return paragraphs([
+    lifelines.map((lifeline) => lifelineLine(lifeline, aliasOf)),
+    steps.flatMap((step) => stepLines(step, aliasOf)),
+  ]);
+}
+
+function lifelineLine({ id, label, isActor, mark }: Lifeline, aliasOf: AliasOf): string {
+  return words(isActor ? 'actor' : 'participant', declared(marked(literal(label), mark), aliasOf(id)), boxColour(mark));
+}
+
+function stepLines(step: Step, aliasOf: AliasOf): string[] {
+  switch (step.kind) {
+    case 'call':
+    case 'reply':
+      return [messageLine(step, aliasOf)];
+    case 'create':
+      return [...(step.to === EDGE ? [] : [`create ${aliasOf(step.to)}`]), messageLine(step, aliasOf)];
+    case 'fragment':
+      return fragmentLines(step, aliasOf);
+    case 'note':
+    case 'ref':
+      return [remarkLine(step, aliasOf)];
+    default:
+      return [`${step.kind} ${aliasOf(step.lifeline)}`];
+  }
+}
+
+function messageLine(message: Message, aliasOf: AliasOf): string {
+  return labelled(arrow(message, aliasOf), marked(literal(message.label), message.mark));
+}
+
+/** Calls come in from the left edge and go out by the right, and each reply goes back the way that its call came. */
+function arrow({ kind, from, to, isAsync, isThrow, isSlanted, mark }: Message, aliasOf: AliasOf): string {
+  const shaft = `-${arrowColour(mark)}${kind === 'call' ? '' : '-'}`;
+  const rightwards = `${shaft}${isAsync ? '>>' : '>'}${isThrow ? 'x' : ''}`;
+  const leftwards = `${isThrow ? 'x' : ''}${isAsync ? '<<' : '<'}${shaft}`;
+  if (from === EDGE) return kind === 'reply' ? `${aliasOf(to)} ${leftwards}]` : `[${rightwards} ${aliasOf(to)}`;
+  if (to === EDGE) return kind === 'reply' ? `[${leftwards} ${aliasOf(from)}` : `${aliasOf(from)} ${rightwards}]`;
+  return `${aliasOf(from)} ${rightwards}${isSlanted ? SLANT : ''} ${aliasOf(to)}`;
+}
+
+function fragmentLines({ operator, branches, mark }: Fragment, aliasOf: AliasOf): string[] {
+  const lines = branches.flatMap((branch, index) => {
+    // Square brackets in a group's title would be taken for a second label.
+    const guard = operator === 'group' ? literal(branch.guard).replace(/\[/g, codePoint) : literal(branch.guard);
+    const heading = index === 0 ? [operator, marked(guard, branch.mark ?? mark)] : ['else', marked(guard, branch.mark)];
+    return [words(...heading), ...indented(branch.steps.flatMap((step) => stepLines(step, aliasOf)))];
+  });
+  return lines.length === 0 ? [] : [...lines, 'end'];
+}
+
+function remarkLine({ kind, over, text, mark }: Remark, aliasOf: AliasOf): string {
+  // A note is placed by its two ends alone.
+  const named = kind === 'note' && over.length > 2 ? [...over.slice(0, 1), ...over.slice(-1)] : over;
+  const position = named.length === 0 ? 'note across' : `${kind} over ${named.map(aliasOf).join(', ')}`;
+  return `${position} : ${marked(literal(text), mark) || codePoint(' ')}`;
+}

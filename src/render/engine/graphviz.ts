@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { compileFunction } from 'node:vm';
+
+const require = createRequire(import.meta.url);
+let instance: Promise<unknown> | undefined;
+
+/** Graphviz, which lays out every kind of diagram but sequences. It is loaded on first use. */
+export function graphviz(): Promise<unknown> {
+  return (instance ??= load());
+}
+
+/** The file is a UMD script inside a package of ES modules, so neither `import` nor `require` loads it. */
+function load(): Promise<unknown> {
+  const file = require.resolve('@plantuml/core/viz-global.js');
+  const exports = {} as { instance(): Promise<unknown> };
+  const scope = { exports, module: {}, require, __filename: file, document: undefined };
+  compileFunction(readFileSync(file, 'utf8'), Object.keys(scope))(...Object.values(scope));
+  return exports.instance();
+}
