@@ -92,6 +92,8 @@ export interface ClassDiagram extends DiagramBase {
   readonly kind: 'class';
   readonly classes: readonly Classifier[];
   readonly relations: readonly Relation[];
+  /** A design's `-[hidden]-` lines. They only steer the layout, and claim nothing about the code. */
+  readonly hiddenLinks?: readonly Relation[];
 }
 
 /** `Card`, for both `Card` and `ui.Card`. */

@@ -1,0 +1,96 @@
+import type { Attribute, Classifier, ClassKind, Operation } from '../../../model/class-diagram.js';
+import { CONSTRUCTOR, simpleName } from '../../../model/class-diagram.js';
+import type { Finding } from '../../../model/finding.js';
+import { placeOf } from '../../../model/place.js';
+import { notUnderstood } from '../../source/not-understood.js';
+import { plainLine, plainText, separateStereotypes, withoutPictographs } from '../markup.js';
+import { packagesOf, type Box } from './boxes.js';
+import { separateGenerics } from './brackets.js';
+import { memberOf } from './member.js';
+
+type Member = Attribute | Operation;
+
+const KINDS: ReadonlyMap<string, ClassKind> = new Map([
+  ['abstract', 'abstract'],
+  ['abstract class', 'abstract'],
+  ['interface', 'interface'],
+  ['protocol', 'interface'],
+  ['enum', 'enum'],
+  ['enumeration', 'enum'],
+]);
+const DOUBTS = {
+  several: ['lists several members, and only the first is read', 'Put each member on a line of its own.'],
+  unclosed: ['has no closing parenthesis', 'Keep an operation on one line, or end its first line with a backslash.'],
+  prose: ['does not look like a member', 'Write "name : Type" or "name(parameter) : Type". Put remarks in a note.'],
+} as const;
+const ABSTRACT = /\{abstract\}/i;
+const PLAIN_ID = /^[\w$]+$/;
+const CAPITALS = /^[A-Z][A-Z\d_]*$/;
+
+/** What the top of a class's box shows. */
+export function headingOf(box: Box): { name: string; typeParameters?: readonly string[]; stereotypes: string[] } {
+  const display = box.declarations.findLast((declaration) => declaration.display)?.display ?? box.id;
+  const { text, stereotypes } = separateStereotypes(display.replace(ABSTRACT, '<<abstract>>'));
+  const [firstLine = ''] = PLAIN_ID.test(text) ? [text] : plainText(text).split('\n');
+  const { name, typeParameters } = separateGenerics(withoutPictographs(firstLine));
+  // In `class "Chance Card" as ChanceCard` the alias is the spelling for code.
+  const isSpacedId = name.includes(' ') && name.replaceAll(' ', '').toLowerCase() === box.id.toLowerCase();
+  return {
+    name: isSpacedId || name === '' ? box.id : name,
+    typeParameters: box.declarations.findLast((each) => each.typeParameters)?.typeParameters ?? typeParameters,
+    stereotypes: [...new Set([...stereotypes, ...box.declarations.flatMap((each) => each.stereotypes.map(plainLine))])],
+  };
+}
+
+/** The class that a box has come to be, once every line has been read. */
+export function classifierOf(box: Box, name: string): { classifier: Classifier; findings: Finding[] } {
+  const { name: shownName, typeParameters, stereotypes } = headingOf(box);
+  const words = [box.declarations.at(-1)?.keyword ?? '', ...stereotypes];
+  const kind = words.map((word) => KINDS.get(word.toLowerCase())).find(Boolean) ?? 'class';
+  const readings = box.members.flatMap((line) => {
+    const reading = memberOf(line, simpleName(shownName));
+    return reading ? [{ ...reading, line }] : [];
+  });
+  const notes = notesByMember(box, shownName, new Set(readings.map(({ member }) => member.name)));
+  const members = readings.map(({ member }) => ({ ...member, note: notes.get(member.name) }));
+  const isValue = (member: Member): boolean => kind === 'enum' && isLiteral(member);
+  const classifier = {
+    name,
+    kind,
+    ...box.place,
+    attributes: members.filter((member) => !isValue(member) && !isOperation(member)),
+    operations: members.filter((member) => !isValue(member)).filter((member) => isOperation(member)),
+    literals: members.filter(isValue).map((member) => ({ name: member.name, ...placeOf(member) })),
+    typeParameters,
+    stereotypes: stereotypes.length > 0 ? stereotypes : undefined,
+    package: packagesOf(box).join('.') || undefined,
+    note: notes.get(undefined),
+    isImplied: box.declarations.length === 0 || undefined,
+  };
+  const findings = readings.flatMap(({ line, doubt }) => {
+    return doubt ? [notUnderstood(line, DOUBTS[doubt][0], DOUBTS[doubt][1])] : [];
+  });
+  return { classifier, findings };
+}
+
+function isOperation(member: Member): member is Operation {
+  return 'parameters' in member;
+}
+
+/** An enum may have fields and operations too. Its values have no type, though they may have arguments: `RED(1)`. */
+function isLiteral(member: Member): boolean {
+  if (isOperation(member)) return CAPITALS.test(member.name) && member.returns === undefined;
+  return member.type === undefined && (member.visibility !== 'private' || CAPITALS.test(member.name));
+}
+
+/** The class's own notes are under `undefined`, and so are those on a member that it does not have. */
+function notesByMember(box: Box, className: string, members: ReadonlySet<string>): Map<string | undefined, string> {
+  const notes = new Map<string | undefined, string>();
+  for (const { text, member = '' } of box.notes) {
+    const named = memberOf({ ...box.place, text: member, code: member }, className)?.member.name;
+    const name = named === className ? CONSTRUCTOR : named;
+    const key = name !== undefined && members.has(name) ? name : undefined;
+    notes.set(key, notes.has(key) ? `${notes.get(key)}\n${text}` : text);
+  }
+  return notes;
+}

@@ -1,0 +1,52 @@
+import { plainLine } from '../markup.js';
+import { LETTERS } from '../syntax.js';
+
+/** What the text at one end of a line says. `words` is whatever is neither a role nor a multiplicity. */
+export interface EndText {
+  readonly role?: string;
+  readonly multiplicity?: string;
+  readonly words?: string;
+}
+
+const MANY = String.raw`(?:\*|∞|many|[nm])`;
+const RANGE = String.raw`(?<least>\d{1,9}|one|zero)(?<to> ?(?:\.{1,3}|…|-|,|to|or) ?|(?=[*+]))(?<most>\d{1,9}|one|more|\+|${MANY})?`;
+const AMOUNT = String.raw`${RANGE}|(?<exactly>\d{1,9}|one)|(?:${MANY}?\.\.)?${MANY}`;
+const MULTIPLICITY = new RegExp(String.raw`(?<=^|[ [(])(?:${AMOUNT})(?=$|[ \])]|[-+#~]\w)`, 'i');
+const NOISE = /\{[^{}]*\}|\[ ?\]|\( ?\)(?<!\w\(\))/g;
+const SIGNED_ROLE = new RegExp(`^\\.?[-+#~/]{1,2} ?(?<role>#?[${LETTERS}$]+)(?: ?:.*)?$`, 's');
+const BARE_ROLE = new RegExp(`^(?![A-Z][a-z])(?<role>[${LETTERS}$]+)(?: ?:.*)?$`, 's');
+const NUMBERS: Readonly<Record<string, string>> = { zero: '0', one: '1' };
+
+/** Reads `1`, `0..n`, `many`, `40 -fields`, `owner\n1` and the like. */
+export function endTextOf(text: string): EndText {
+  const { multiplicity, rest } = separateMultiplicity(plainLine(text));
+  const role = (SIGNED_ROLE.exec(rest) ?? BARE_ROLE.exec(rest))?.groups?.role;
+  return { multiplicity, role, words: role ? undefined : rest || undefined };
+}
+
+/** A label is a role only if it has a visibility sign. A plain word may be a reading name such as `has`. */
+export function labelTextOf(text: string): EndText {
+  const label = plainLine(text);
+  const { multiplicity, rest } = separateMultiplicity(label);
+  const role = SIGNED_ROLE.exec(rest)?.groups?.role;
+  return role || rest === '' ? { role, multiplicity } : { words: label };
+}
+
+function separateMultiplicity(text: string): { multiplicity?: string; rest: string } {
+  const found = MULTIPLICITY.exec(text);
+  const rest = text.replace(MULTIPLICITY, '').replace(NOISE, '').trim();
+  return { multiplicity: found ? tidied(found.groups ?? {}) : undefined, rest };
+}
+
+function tidied({ least, to, most, exactly }: Record<string, string | undefined>): string {
+  const [lower, upper] = [numberOf(least ?? exactly), numberOf(most ?? exactly)];
+  if (lower === undefined) return '*';
+  // The comma of "1, owner" starts no range.
+  if (lower === upper || (most === undefined && to?.includes(','))) return lower;
+  if (upper === undefined) return lower === '0' ? '*' : `${lower}..*`;
+  return `${lower}..${upper}`;
+}
+
+function numberOf(text = ''): string | undefined {
+  return /^\d/.test(text) ? String(Number(text)) : NUMBERS[text.toLowerCase()];
+}

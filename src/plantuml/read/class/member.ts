@@ -1,0 +1,88 @@
+import { CONSTRUCTOR, type Attribute, type Operation } from '../../../model/class-diagram.js';
+import { placeOf } from '../../../model/place.js';
+import type { CodeLine } from '../statements.js';
+import { LETTERS } from '../syntax.js';
+import { outline, separateGenerics, splitList } from './brackets.js';
+import { separateModifiers, type Modified } from './modifiers.js';
+import { parameterOf, typedNameOf, typeThenName } from './typed-name.js';
+
+/** As in the picture, one line is one member. `doubt` says why it may not be what its author meant. */
+export interface MemberReading {
+  readonly member: Attribute | Operation;
+  readonly doubt?: 'several' | 'unclosed' | 'prose';
+}
+
+const SEPARATOR = /^(--|==|\.\.|__)(?:.*\1|[-=._]*)$/s;
+const HAS_WORD = new RegExp(`[${LETTERS}$]`);
+const NAME = new RegExp(String.raw`^(?:[#~]?[${LETTERS}$][-${LETTERS}$.]*[?!]?|\[.+\]|operator.+|".+"|'.+')$`);
+/** Three plain words in a row make a sentence: no type is written so, unless it has one of C's modifiers. */
+const SENTENCE = new RegExp(`^(?!unsigned |signed |long |struct )[${LETTERS}]+ (?!const )[${LETTERS}]+(?:$| )`);
+/** The first top-level parenthesis, unless a colon or an equals sign comes first, as in `onHit : () => void`. */
+const BEFORE_PARAMETERS = /^(?:operator ?[^\w ()]{1,3} ?|::|[^:=(])+(?=\()/;
+const TYPE_BEFORE_COLON = /^(void|int|float|double|boolean|String) ?: ?(?=[a-z]\w*\()/;
+const BEFORE_RETURN_TYPE = /^(?:const\b ?)?(?::|[-=]>|→)? ?/;
+const AFTER_RETURN_TYPE = /(?:^| )(?:throws .*|= ?(?:0|delete|default)|override|noexcept|const)$|^\{.*\}$/;
+const READ_ONLY = ['readonly', 'read-only', 'final', 'const', 'constant', 'frozen', 'val'];
+
+/** Reads one line of a class's box. A separator, or a `...` that stands for more members, gives nothing. */
+export function memberOf(line: CodeLine, className: string): MemberReading | undefined {
+  if (SEPARATOR.test(line.code) || !HAS_WORD.test(line.code)) return undefined;
+  const modified = separateModifiers(line.code);
+  const { visibility, modifiers } = modified;
+  const text = modified.text.replace(TYPE_BEFORE_COLON, '$1 ') || line.code;
+  if (!HAS_WORD.test(text)) return undefined;
+  const common = {
+    ...placeOf(line),
+    name: text,
+    visibility,
+    isStatic: modifiers.has('static') || modifiers.has('classifier') || undefined,
+    isAbstract: modifiers.has('abstract') || undefined,
+  };
+  const head = modifiers.has('field') ? undefined : BEFORE_PARAMETERS.exec(outline(text))?.[0];
+  if (head !== undefined) return operationOf(common, head.length, modified, className);
+  const reading = attributeOf(common, modified);
+  if (!modifiers.has('method')) return reading;
+  const { name, type } = typedNameOf(text);
+  return { ...reading, member: { ...common, name, parameters: [], returns: type } };
+}
+
+/** `common` has the whole text of the member as its name. */
+function attributeOf(common: Attribute, { modifiers }: Modified): MemberReading {
+  const [first = '', ...others] = splitList(common.name);
+  const typed = typedNameOf(first);
+  const isProse = !NAME.test(typed.name) || (!first.includes(':') && SENTENCE.test(typed.type ?? ''));
+  if (isProse) return { member: first.includes(':') ? { ...common, ...typed } : common, doubt: 'prose' };
+  const [gets, sets] = [modifiers.has('get'), modifiers.has('set')];
+  const accessor = gets ? (sets ? 'get set' : 'get') : sets ? 'set' : undefined;
+  const isReadonly = READ_ONLY.some((word) => modifiers.has(word)) || undefined;
+  return { member: { ...common, ...typed, isReadonly, accessor }, doubt: others.length > 0 ? 'several' : undefined };
+}
+
+function operationOf(common: Attribute, open: number, { modifiers }: Modified, className: string): MemberReading {
+  const text = common.name;
+  const close = outline(text).indexOf(')', open);
+  const parameters = splitList(text.slice(open + 1, close < 0 ? undefined : close)).map(parameterOf);
+  const tail = close < 0 ? '' : text.slice(close + 1).trim();
+  const { name, type, typeParameters } = headOf(text.slice(0, open).trim());
+  const drawnAfter = tail.replace(BEFORE_RETURN_TYPE, '').replace(AFTER_RETURN_TYPE, '');
+  if (type === 'get' || type === 'set') {
+    return {
+      member: { ...common, name, type: type === 'get' ? drawnAfter || undefined : parameters[0]?.type, accessor: type },
+    };
+  }
+  const isMarked = modifiers.has('create') || modifiers.has('constructor');
+  const isConstructor = name === className || name === '__init__' || (isMarked && !common.isStatic);
+  const returns = isConstructor ? undefined : drawnAfter || type;
+  const member = { ...common, name: isConstructor ? CONSTRUCTOR : name, parameters, returns, typeParameters };
+  if (close < 0) return { member, doubt: 'unclosed' };
+  if (tail.startsWith(',')) return { member: { ...member, returns: type }, doubt: 'several' };
+  return { member, doubt: !NAME.test(name) || SENTENCE.test(type ?? '') ? 'prose' : undefined };
+}
+
+/** What stands before the parameters: `name`, `name<T>`, `Type name` or `<T> Type name`. */
+function headOf(head: string): { name: string; type?: string; typeParameters?: string[] } {
+  const genericsEnd = head.startsWith('<') ? outline(head).indexOf('>') + 1 : 0;
+  const { name, type } = typeThenName(head.slice(genericsEnd).trim());
+  const leading = genericsEnd > 0 ? splitList(head.slice(1, genericsEnd - 1)) : undefined;
+  return { type, typeParameters: leading, ...separateGenerics(name) };
+}

@@ -1,0 +1,47 @@
+import type { Visibility } from '../../../model/class-diagram.js';
+import { VISIBILITY_SIGNS } from '../../../model/notation.js';
+import { plainLine, separateStereotypes } from '../markup.js';
+
+/** A member's line, parted into its modifiers and what they modify. */
+export interface Modified {
+  readonly visibility?: Visibility;
+  /** Each `{property}`, `<<stereotype>>` and leading keyword, in small letters. */
+  readonly modifiers: ReadonlySet<string>;
+  readonly text: string;
+}
+
+const VISIBILITIES = Object.keys(VISIBILITY_SIGNS) as Visibility[];
+const PROPERTY_WORD = [
+  'static|classifier|abstract|field|method|read-?only|final|const|constant|frozen|leaf|override|virtual',
+  'query|ordered|unordered|unique|nonunique|id|get|set|async',
+].join('|');
+const PROPERTIES = new RegExp(String.raw`\{ ?((?:(?:${PROPERTY_WORD})\b[,;]? ?){1,6})\}`, 'gi');
+const KEYWORD = [
+  'public|private|protected|internal|static|abstract|final|readonly|const|override|virtual|async|default',
+  'synchronized|volatile|transient|inline|explicit|function|def|fun|var|val|let|@[A-Z][A-Za-z]*',
+].join('|');
+/** A keyword is one only if a name follows, so that `static : boolean` is an attribute. */
+const KEYWORDS = new RegExp(`^(?:(?:${KEYWORD}) (?![:=(]))+`);
+const OPENING_TAGS = String.raw`(?:<(?:[bisu]|(?:color|size|back|font)[: ][^<>]*|&[^<>]*)> ?|\*\*|//)*`;
+/** PlantUML takes a doubled sign for creole, not for a visibility. `*` marks a mandatory field. */
+const SIGN = new RegExp(String.raw`^(?<tags>${OPENING_TAGS})(?<sign>[-+#~*])(?!\k<sign>)`);
+const COMMENT = /(?:^|[ ;])\/\/(?!.*\/\/)/;
+const DERIVED = /^\/ ?(?!\/)/;
+
+export function separateModifiers(line: string): Modified {
+  const properties = [...line.matchAll(PROPERTIES)].flatMap(([, words = '']) => words.split(/[,; ]+/));
+  const { text: signed, stereotypes } = separateStereotypes(line.replace(PROPERTIES, ''));
+  const { tags = '', sign } = SIGN.exec(signed)?.groups ?? {};
+  const unsigned = sign ? tags + signed.slice(tags.length + 1) : signed;
+  const plain = plainLine(withoutComment(unsigned)).replace(DERIVED, '');
+  const [keywords = ''] = KEYWORDS.exec(plain) ?? [];
+  const modifiers = new Set([...properties, ...stereotypes, ...keywords.split(' ')].map((word) => word.toLowerCase()));
+  const visibility = VISIBILITIES.find((name) => (sign ? VISIBILITY_SIGNS[name] === sign : modifiers.has(name)));
+  return { visibility, modifiers, text: plain.slice(keywords.length).replace(/ ?[;,]$/, '') };
+}
+
+/** A lone `//` starts a remark, as in code. A pair of them is creole's italics. */
+function withoutComment(text: string): string {
+  const start = text.search(COMMENT);
+  return start > 0 && text.indexOf('//') >= start ? text.slice(0, start) : text;
+}

@@ -1,0 +1,59 @@
+import type { Diagram, DiagramSource } from '../../model/diagram.js';
+import type { DiagramBase } from '../../model/element.js';
+import { placeOf } from '../../model/place.js';
+import { separateComments } from '../source/comments.js';
+import { notUnderstood } from '../source/not-understood.js';
+import { ClassReader } from './class/class-reader.js';
+import { evidentKind, otherKind } from './kinds.js';
+import type { Reader, Reading } from './reader.js';
+import { SequenceReader } from './sequence/sequence-reader.js';
+import { headingsOf, isSetting } from './settings.js';
+import { StateReader } from './state/state-reader.js';
+import { statementsOf, type Statement } from './statements.js';
+import { switchOffsOf } from './switch-offs.js';
+
+interface Attempt extends Reading {
+  readonly unread: readonly Statement[];
+}
+
+const READERS: Readonly<Record<Diagram['kind'], new () => Reader>> = {
+  sequence: SequenceReader,
+  class: ClassReader,
+  state: StateReader,
+};
+
+/** The model of one diagram, with a warning for each line that is not understood. */
+export function readDiagram(source: DiagramSource): Reading {
+  const type = source.lines[0]?.text.replace('@start', '') ?? 'uml';
+  if (type !== 'uml') return other(type, placeOf(source), []);
+  const lines = separateComments(source.lines.slice(1, -1));
+  const switchOffs = switchOffsOf(lines, source);
+  const base = { ...placeOf(source), ...(switchOffs.length > 0 && { switchOffs }) };
+  const { diagram, findings } = readStatements(statementsOf(lines), base);
+  return { diagram, findings };
+}
+
+/** Where no line gives the kind away, PlantUML takes the first kind that accepts every line, and so does this. */
+function readStatements(statements: readonly Statement[], base: DiagramBase): Reading {
+  if (statements.every(isSetting)) return other('empty', base, statements);
+  const kind = evidentKind(statements);
+  if (kind) return kind === 'activity' ? other(kind, base, statements) : attempt(kind, statements, base);
+  const attempts = (['sequence', 'class', 'state'] as const).map((each) => attempt(each, statements, base));
+  const best = attempts.reduce((a, b) => (b.unread.length < a.unread.length ? b : a));
+  const description = best.unread.length > 0 && otherKind(attempts.flatMap(({ unread }) => unread));
+  return description ? other(description, base, statements) : best;
+}
+
+function attempt(kind: Diagram['kind'], statements: readonly Statement[], base: DiagramBase): Attempt {
+  const reader = new READERS[kind]();
+  const left = statements.filter((statement) => !reader.read(statement));
+  const unread = left.filter((statement) => !isSetting(statement));
+  const { diagram, findings } = reader.finish({ ...base, ...headingsOf(left) });
+  const problem = `is not understood in a ${kind} diagram, so it is neither compared nor reviewed`;
+  const warnings = unread.map((statement) => notUnderstood(statement, problem, reader.advice));
+  return { diagram, findings: [...warnings, ...findings], unread };
+}
+
+function other(description: string, base: DiagramBase, statements: readonly Statement[]): Reading {
+  return { diagram: { kind: 'other', description, ...base, ...headingsOf(statements) }, findings: [] };
+}

@@ -1,0 +1,43 @@
+import type { Transition } from '../../../model/state-diagram.js';
+import { plainLine } from '../markup.js';
+import { Scanner, token } from '../scanner.js';
+import { ARROW_DIRECTION, ARROW_STYLE, LETTERS, takeDecorations, takeLabel } from '../syntax.js';
+
+/** A transition as it is typed, turned to run from source to target. Its ends are ids, not yet names. */
+export interface TypedTransition extends Pick<Transition, 'from' | 'to' | 'event' | 'guard' | 'action'> {
+  readonly isHidden: boolean;
+}
+
+const ID = `[${LETTERS}.]+`;
+const HISTORY = String.raw`\[H\*?\]`;
+const END = token(String.raw`\[\*\]|${HISTORY}|${ID}(?:${HISTORY})?|={2,9}${ID}={2,9}`);
+const SHAFT = `-+(?!-)${ARROW_STYLE}?(?:${ARROW_DIRECTION})?${ARROW_STYLE}?-*`;
+const FORWARDS = `x?${SHAFT}>(?:o(?= ))?`;
+const BACKWARDS = `o?<-*(?!-)${ARROW_STYLE}?(?:${ARROW_DIRECTION})?${ARROW_STYLE}?-*(?:x(?= ))?`;
+const ARROW = token(`${FORWARDS}|(?<backwards>${BACKWARDS})`);
+const TRIGGER = token(String.raw`(?:\([^()]*\)|[^[/(])*`);
+const GUARD = token(String.raw`\[(?<guard>(?:\[[^[\]]*\]|[^[\]])*)\]`);
+const ARGUMENTS = /\([^()]*\)/g;
+
+export function transitionOf(code: string): TypedTransition | undefined {
+  const scanner = new Scanner(code);
+  const left = scanner.take(END)?.text;
+  takeDecorations(scanner);
+  const arrow = scanner.take(ARROW);
+  const right = scanner.take(END)?.text;
+  takeDecorations(scanner);
+  const label = takeLabel(scanner);
+  if (!left || !arrow || !right || label === undefined) return undefined;
+  const [from, to] = arrow.backwards ? [right, left] : [left, right];
+  return { from, to, ...partsOf(label), isHidden: /hidden/i.test(arrow.text ?? '') };
+}
+
+/** Reads `event(arguments) [guard] / action`, where any part may be missing and the guard may come first. */
+function partsOf(label: string): Pick<Transition, 'event' | 'guard' | 'action'> {
+  const scanner = new Scanner(plainLine(label));
+  const guardBefore = scanner.take(GUARD)?.guard;
+  const trigger = scanner.take(TRIGGER)?.text ?? '';
+  const guard = guardBefore ?? scanner.take(GUARD)?.guard;
+  const action = scanner.rest.replace(/^\/ ?/, '');
+  return { event: trigger.replace(ARGUMENTS, '').trim(), guard: guard?.trim(), action: action || undefined };
+}

@@ -1,0 +1,96 @@
+import type { SourceLine } from '../../model/diagram.js';
+import { InputError } from '../../model/input-error.js';
+import { placeOf } from '../../model/place.js';
+import type { CommentedLine } from '../source/comments.js';
+import { closesRoutine, directiveOf, opensRoutine } from '../source/directives.js';
+import { BOX_KEYWORD } from './class/declaration.js';
+import { plainText } from './markup.js';
+import { noteHeadOf } from './notes.js';
+
+/** A line without its comment, and with each run of white space as one space. */
+export interface CodeLine extends SourceLine {
+  readonly code: string;
+}
+
+/** One command. `body` holds the lines inside it that are not commands: a class's members, a note's text. */
+export interface Statement extends CodeLine {
+  readonly body?: readonly CodeLine[];
+}
+
+interface BlockSyntax {
+  readonly opens: (code: string) => boolean;
+  readonly end: RegExp;
+  /** How to write its end, for the message when that is missing. */
+  readonly ending: string;
+  /** Whether braces may open again inside it. */
+  readonly nests?: boolean;
+}
+
+const CLOSING_BRACE = { end: /^\}$/, ending: '}' };
+const ALIGNMENT = '(?:(?:left|right|center) ?)?';
+
+function matching(source: string): BlockSyntax['opens'] {
+  const pattern = new RegExp(`^(?:${source})$`, 'is');
+  return (code) => pattern.test(code);
+}
+
+function textBlock(keyword: string, opening: string): BlockSyntax {
+  return { opens: matching(opening), end: new RegExp(`^end ?${keyword}$`, 'i'), ending: `end ${keyword}` };
+}
+
+function opensNote(code: string): boolean {
+  const head = noteHeadOf(code);
+  return head !== undefined && head.text === undefined;
+}
+
+const BLOCKS: readonly BlockSyntax[] = [
+  { opens: matching(String.raw`(?:${BOX_KEYWORD}|object|map|sprite) .*\{`), ...CLOSING_BRACE },
+  { opens: matching(String.raw`(?:skinparam|json )(?:.*)\{`), end: /^\},?$/, ending: '}', nests: true },
+  { opens: (code) => noteHeadOf(code)?.hasBraces === true, ...CLOSING_BRACE },
+  { opens: opensNote, end: /^end ?[hr]?note$/i, ending: 'end note' },
+  { opens: matching('<style>'), end: /^<\/style>$/i, ending: '</style>' },
+  { opens: matching(String.raw`ref(?: ?#\w+)? over (?:"[^"]*"|[^:"])+`), end: /^end ?(?:ref)?$/i, ending: 'end ref' },
+  { opens: matching(String.raw`\w+ [^:]*\[`), end: /^\]$/, ending: ']' },
+  textBlock('title', 'title'),
+  textBlock('caption', 'caption'),
+  textBlock('header', `${ALIGNMENT}header`),
+  textBlock('footer', `${ALIGNMENT}footer`),
+  textBlock('legend', 'legend(?: top| bottom)?(?: left| right| center)?'),
+];
+
+/** The commands of a diagram, whatever its kind. Lines for the preprocessor were dealt with before, and are left out. */
+export function statementsOf(lines: readonly CommentedLine[]): Statement[] {
+  const waiting = codeLinesOf(lines).reverse();
+  const statements: Statement[] = [];
+  for (let line = waiting.pop(); line; line = waiting.pop()) {
+    const head = waiting.at(-1)?.code === '{' ? { ...line, code: `${line.code} ${waiting.pop()?.code}` } : line;
+    const block = BLOCKS.find(({ opens }) => opens(head.code));
+    statements.push(block ? { ...head, body: takeBody(waiting, block, head) } : head);
+  }
+  return statements;
+}
+
+/** What a statement says: the text on its own line, or else the lines inside it. */
+export function textOf({ body = [] }: Statement, inline: string | undefined): string {
+  return inline ? plainText(inline) : body.map(({ code }) => plainText(code)).join('\n');
+}
+
+function codeLinesOf(lines: readonly CommentedLine[]): CodeLine[] {
+  let isInRoutine = false;
+  return lines.flatMap(({ file, line, text, code }) => {
+    const directive = directiveOf(code);
+    if (directive) isInRoutine = opensRoutine(directive) || (isInRoutine && !closesRoutine(directive));
+    return directive || isInRoutine || code === '' ? [] : [{ file, line, text, code: code.replace(/\s+/g, ' ') }];
+  });
+}
+
+function takeBody(waiting: CodeLine[], { end, ending, nests }: BlockSyntax, head: CodeLine): CodeLine[] {
+  const body: CodeLine[] = [];
+  let depth = 1;
+  for (let line = waiting.pop(); line; line = waiting.pop()) {
+    if (end.test(line.code) && --depth === 0) return body;
+    if (nests && line.code.endsWith('{')) depth++;
+    body.push(line);
+  }
+  throw new InputError('This block is never closed.', `End it with "${ending}" on a line of its own.`, placeOf(head));
+}
