@@ -1,4 +1,5 @@
 import { simpleName } from '../../model/class-diagram.js';
+import { listed } from '../../model/words.js';
 import { objection, type Rule } from '../rule.js';
 import { isCutShort, isSqueezed } from '../words/abbreviations.js';
 import { isInEnglish } from '../words/lexicon.js';
@@ -14,7 +15,7 @@ export const abbreviatedClassName: Rule = {
     return classes.all.flatMap((box) => {
       const short = writtenWordsOf(simpleName(box.name)).filter(isShortened);
       if (short.length === 0) return [];
-      const fix = `Write ${short.map((word) => `"${word}"`).join(' and ')} out in full.`;
+      const fix = `Write ${listed(short.map((word) => `"${word}"`))} out in full.`;
       return objection(box, box.name, `The class name ${box.name} looks abbreviated.`, fix);
     });
   },

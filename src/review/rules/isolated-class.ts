@@ -1,7 +1,7 @@
 import pluralize from 'pluralize';
 import type { Classifier } from '../../model/class-diagram.js';
 import type { Design } from '../design/design.js';
-import { objection, type Rule } from '../rule.js';
+import { objection, type Objection, type Rule } from '../rule.js';
 
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
@@ -14,10 +14,18 @@ export const isolatedClass: Rule = {
     const company = design.views.filter((view) => view.classes.length > 1);
     const inCompany = new Set(company.flatMap((view) => view.classes).map(({ name }) => name));
     const isolated = design.classes.all.filter(({ name }) => inCompany.has(name) && !connected.has(name));
+    const [first] = isolated;
+    if (first && connected.size === 0) return [unconnected(first, isolated.length)];
     const fix = 'Draw a line to the class that uses it, or remove it.';
     return isolated.map((box) => objection(box, box.name, `Nothing relates to ${box.name} or mentions it.`, fix));
   },
 };
+
+/** A design with no lines at all has one thing wrong with it, not one for each class. */
+function unconnected(first: Classifier, count: number): Objection {
+  const message = `Nothing relates ${first.name} to another class: none of the ${count} classes is connected.`;
+  return objection(first, first.name, message, 'Draw a line from each class to those that it needs to know.');
+}
 
 function connectedClasses({ classes, sequences }: Design): Set<string> {
   const linked = classes.relations.filter(({ from, to }) => from !== to).flatMap(({ from, to }) => [from, to]);

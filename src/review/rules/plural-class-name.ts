@@ -1,15 +1,16 @@
 import { simpleName, type Classifier } from '../../model/class-diagram.js';
 import { objection, type Rule } from '../rule.js';
-import { usesOf } from '../words/lexicon.js';
+import { isInEnglish, usesOf } from '../words/lexicon.js';
 import { singularOf } from '../words/plurals.js';
-import { writtenWordsOf } from '../words/split.js';
+import { wordsOf, writtenWordsOf } from '../words/split.js';
 
 export const pluralClassName: Rule = {
   name: 'plural-class-name',
   severity: 'warning',
   why: 'A class describes one object, and a multiplicity says how many there are.',
-  check: ({ classes }) =>
-    classes.all.flatMap((box) => {
+  check: ({ classes }) => {
+    if (!isInEnglish(classes.all.flatMap(({ name }) => wordsOf(simpleName(name))))) return [];
+    return classes.all.flatMap((box) => {
       const singular = singularNameOf(simpleName(box.name));
       if (!singular || isAllStatic(box)) return [];
       const fix =
@@ -17,7 +18,8 @@ export const pluralClassName: Rule = {
           ? `${singular} is already drawn. Use it with a multiplicity, or name this class for the whole that holds them.`
           : `Call it ${singular}, and show how many with a multiplicity such as "*".`;
       return objection(box, box.name, `The class name ${box.name} is a plural.`, fix);
-    }),
+    });
+  },
 };
 
 /** Only the main noun counts: `SalesReport` is one report, and `DeckOfCards` is one deck. */

@@ -1,5 +1,5 @@
 import type { Message } from '../../model/sequence-diagram.js';
-import { areAlternatives, type Moment, type Timeline } from '../design/timeline.js';
+import { alwaysPrecedes, areAlternatives, type Moment, type Timeline } from '../design/timeline.js';
 import { groupBy } from '../grouping.js';
 import { objection, type Rule } from '../rule.js';
 
@@ -10,10 +10,13 @@ export const timeRunsBackwards: Rule = {
   check: ({ sequences }) =>
     sequences.flatMap((timeline) =>
       conversationsOf(timeline).flatMap((conversation) => {
-        const [reply, ...rest] = conversation;
-        if (reply?.step.kind !== 'reply') return [];
-        const call = unansweredCalls(rest).find((moment) => !areAlternatives(reply, moment))?.step;
-        if (!call || isAnswerToPrompt(call, timeline)) return [];
+        const position = firstUncalledFor(conversation);
+        const reply = conversation[position];
+        if (!reply) return [];
+        const call = unansweredCalls(conversation.slice(position)).find(
+          (later) => !areAlternatives(reply, later),
+        )?.step;
+        if (!call || isPrompt(position, call, timeline)) return [];
         const [caller, receiver] = [timeline.nameOf(call.from), timeline.nameOf(call.to)];
         const message = `${receiver} replies to ${caller} before it is called, on line ${call.line}.`;
         const fix = 'Move the reply below its call. If it is no reply, draw it with a solid line.';
@@ -31,6 +34,18 @@ function conversationsOf({ messages }: Timeline): Moment<Message>[][] {
   return [...byPair.values()];
 }
 
+/** The position of the first reply for which no call is waiting, or -1. One call may have a reply in each branch. */
+function firstUncalledFor(conversation: readonly Moment<Message>[]): number {
+  let waiting = 0;
+  for (const [position, moment] of conversation.entries()) {
+    const previous = conversation[position - 1];
+    if (moment.step.kind !== 'reply') waiting++;
+    else if (waiting > 0) waiting--;
+    else if (!previous || alwaysPrecedes(previous, moment)) return position;
+  }
+  return -1;
+}
+
 /** A dashed arrow is early only if some later call is left for it to answer. */
 function unansweredCalls(conversation: readonly Moment<Message>[]): Moment<Message>[] {
   const waiting: Moment<Message>[] = [];
@@ -41,7 +56,7 @@ function unansweredCalls(conversation: readonly Moment<Message>[]): Moment<Messa
   return waiting;
 }
 
-/** A program may speak first to a person, who then answers in words. */
-function isAnswerToPrompt({ from, label }: Message, timeline: Timeline): boolean {
-  return timeline.lifeline(from)?.isActor === true && !label.includes('(');
+/** A program may tell a person several things in a row, or speak first and be answered in words. */
+function isPrompt(position: number, { from, label }: Message, timeline: Timeline): boolean {
+  return timeline.lifeline(from)?.isActor === true && (position > 0 || !label.includes('('));
 }

@@ -1,7 +1,7 @@
 import { objection, type Rule } from '../rule.js';
 import { isInEnglish } from '../words/lexicon.js';
 import { lettersOf, wordsOf } from '../words/split.js';
-import { canBeVerb, isCommand } from '../words/verbs.js';
+import { isDeed, isCommand } from '../words/verbs.js';
 
 export const verbStateName: Rule = {
   name: 'verb-state-name',
@@ -11,7 +11,7 @@ export const verbStateName: Rule = {
     // "Fire" alone may be a thing or a deed. An operation of that name settles it.
     const operations = new Set(classes.all.flatMap((box) => box.operations).map(({ name }) => lettersOf(name)));
     const isAction = (words: readonly string[]): boolean =>
-      isCommand(words) || (operations.has(words.join('')) && canBeVerb(words[0] ?? ''));
+      isCommand(words) || (operations.has(words.join('')) && isDeed(words[0] ?? ''));
     return machines
       .filter(({ states }) => isInEnglish(states.flatMap(({ name }) => wordsOf(name))))
       .flatMap(({ states }) => states.filter(({ name, pseudo }) => !pseudo && isAction(wordsOf(name))))

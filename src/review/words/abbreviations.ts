@@ -1,10 +1,11 @@
 import { TRADE_WORDS } from './conventions.js';
 import { everydayWordsWith, isEnglish, sensesOf, usesOf } from './lexicon.js';
 
-const CAPITALISED_OR_LOWER = /^[A-Za-z][a-z]{1,5}$/;
+/** Two letters are nearly always an acronym, and so is a word in capitals. */
+const CAPITALISED_OR_LOWER = /^[A-Za-z][a-z]{2,6}$/;
 const VOWEL = /[aeiou]/;
 const ENDS_IN_CONSONANT = /[^aeiouy]$/;
-const LONGEST_CUT = 4;
+const LONGEST_CUT = 5;
 const FEWEST_LETTERS_CUT = 3;
 
 /** Whether a word is an everyday word with its vowels squeezed out, as `Mgr` and `Btn` are. `URL` is an acronym. */

@@ -6,17 +6,18 @@ function setOf(words: string): ReadonlySet<string> {
 
 /** Acronyms and clippings that programmers read more easily than the words behind them. */
 export const TRADE_WORDS = setOf(`
-  admin api app async auth cli config crc crud css csv dao db demo dns dto enum ftp gpu gui hud id impl init io
-  jdbc jpa json jwt lib mvc nav npc orm os pdf png ram regex repo rgb rpc rss sdk sms smtp spec sql ssh ssl svg
-  sync tcp tls udp ui uri usb util uuid xml
+  admin api app ast async auth bfs bool cdn char cli cms config cors crc crm crud css csv dao demo dfs dll dns dom
+  dsl dto enum ftp gif gpu gui https hud impl init int jdbc jpa jpg json jwt lib mfa mvc nav npc orm otp pdf png pos
+  ram regex repo rgb rpc rsa rss sdk smb sms smtp spec sql ssd ssh ssl svg sync tcp tls tsv udp uri usb util uuid
+  vpn wav xml
 `);
 
 /** Plurals that by custom name one bundle of values. Nobody expects an object of a class `Setting`. */
 export const BUNDLES = setOf(`
-  analytics args arguments assets attributes bounds constants contents coordinates credentials criteria defaults
-  details diagnostics dimensions extensions flags goods headers helpers metrics options parameters params
-  permissions preferences prefs properties props resources rules savings settings statistics stats tests tools
-  utilities utils
+  analytics args arguments assets attributes bounds constants contents coordinates credentials criteria data
+  defaults details diagnostics dimensions extensions flags goods headers helpers media metrics options parameters
+  params permissions preferences prefs properties props resources rules savings settings statistics stats tests
+  tools utilities utils
 `);
 
 /** Words that tell what kind of picture a diagram is, and nothing of what it shows. */

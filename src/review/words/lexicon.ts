@@ -1,9 +1,6 @@
-import TAGS from 'wink-lexicon/src/lexicon.js';
-import SENSE_NAMES from 'wink-lexicon/src/wn-senses.js';
-import SENSES from 'wink-lexicon/src/wn-word-senses.js';
-import HEADWORDS from 'wink-lexicon/src/wn-words.js';
 import pluralize from 'pluralize';
 import { groupBy } from '../grouping.js';
+import { loadTags, loadWordNet, type Tags, type WordNet } from './tables.cjs';
 
 const PARTS_OF_SPEECH: Readonly<Record<string, PartOfSpeech>> = {
   NN: 'noun',
@@ -32,15 +29,22 @@ type PartOfSpeech =
   | 'preposition'
   | 'other';
 
+let tags: Tags | undefined;
+let wordNet: WordNet | undefined;
+let everydayWords: ReadonlyMap<string, readonly string[]> | undefined;
+
 /** How a lower-case word is used in everyday English, the most frequent use first. A rare word has none. */
 export function usesOf(word: string): PartOfSpeech[] {
-  return (Object.hasOwn(TAGS, word) ? (TAGS[word] ?? []) : []).map((tag) => PARTS_OF_SPEECH[tag] ?? 'other');
+  tags ??= loadTags();
+  return (Object.hasOwn(tags, word) ? (tags[word] ?? []) : []).map((tag) => PARTS_OF_SPEECH[tag] ?? 'other');
 }
 
 /** WordNet's kinds of meaning for a headword, such as `noun.animal`. An inflected form has none. */
 export function sensesOf(word: string, part: 'noun' | 'verb' | 'adj' | '' = ''): string[] {
-  const senses = SENSES[HEADWORDS[word] ?? -1] ?? [];
-  return senses.flatMap((sense) => SENSE_NAMES[sense] ?? []).filter((name) => name.startsWith(part));
+  const { headwords, senses, senseNames } = (wordNet ??= loadWordNet());
+  return (senses[headwords[word] ?? -1] ?? [])
+    .flatMap((sense) => senseNames[sense] ?? [])
+    .filter((name) => name.startsWith(part));
 }
 
 export function isNoun(word: string): boolean {
@@ -60,11 +64,9 @@ export function isInEnglish(words: readonly string[]): boolean {
   return whole.filter(isEnglish).length >= whole.length / 2;
 }
 
-let everydayWords: ReadonlyMap<string, readonly string[]> | undefined;
-
 /** The everyday nouns and verbs that begin with a letter. */
 export function everydayWordsWith(initial: string): readonly string[] {
-  everydayWords ??= groupBy(Object.keys(TAGS).filter(isEverydayHeadword), (word) => word.charAt(0));
+  everydayWords ??= groupBy(Object.keys(loadTags()).filter(isEverydayHeadword), (word) => word.charAt(0));
   return everydayWords.get(initial) ?? [];
 }
 

@@ -2,22 +2,40 @@ import pluralize from 'pluralize';
 import { SITUATION_NOUNS } from './conventions.js';
 import { sensesOf, usesOf } from './lexicon.js';
 
+const TANGIBLE = /artifact|communication|person|animal|food|object/;
+
 /** Whether lower-case words read as something to do (`move`, `check password`) and not as a way to be. */
 export function isCommand(words: readonly string[]): boolean {
-  const [first, second] = words;
-  if (first === undefined) return false;
+  const [written, second] = words;
+  if (written === undefined) return false;
+  const first = baseFormOf(written);
   if (second === undefined) return isPlainlyVerb(first);
-  const last = words.at(-1) ?? '';
-  if (SITUATION_NOUNS.has(last)) return false;
   const [next] = usesOf(second);
-  if (next === 'determiner') return canBeVerb(first);
-  if (isOutcome(last) && next !== 'preposition') return false;
-  return isPlainlyVerb(first) || (next !== 'preposition' && next !== 'other' && isMostlyVerb(first));
+  const last = words.at(-1) ?? '';
+  if (next === 'determiner') return isVerb(first) && !first.endsWith('ing');
+  if (SITUATION_NOUNS.has(last) || isOutcome(second)) return false;
+  if (isPlainlyVerb(first)) return true;
+  return next !== 'preposition' && next !== 'other' && takesAsObject(first, last);
 }
 
 /** Whether a word can be a verb, and cannot describe an object as `open`, `empty` and `hit` can. */
-export function canBeVerb(word: string): boolean {
-  return sensesOf(word, 'verb').length > 0 && !canDescribe(word);
+export function isDeed(word: string): boolean {
+  return isVerb(word) && !canDescribe(word);
+}
+
+/** `drop` for `drops`. A verb such as `needs` or `has` tells how things stand, and is left as it is. */
+function baseFormOf(word: string): string {
+  if (!usesOf(word).includes('verb with -s')) return word;
+  const base = pluralize.singular(word);
+  const senses = sensesOf(base, 'verb');
+  const isStative = senses.length === 0 || (senses.includes('verb.stative') && !senses.includes('verb.motion'));
+  return isStative ? word : base;
+}
+
+function isVerb(word: string): boolean {
+  const uses = usesOf(word);
+  if (uses.length === 0) return sensesOf(word, 'verb').length > 0;
+  return uses[0] === 'verb' || (uses.includes('verb') && sensesOf(word, 'verb').length > 0);
 }
 
 function canDescribe(word: string): boolean {
@@ -30,20 +48,23 @@ function canDescribe(word: string): boolean {
 
 /** A word that is first of all a verb, or that as a noun only means the doing of it: `move`, but not `strike`. */
 function isPlainlyVerb(word: string): boolean {
-  const [usual] = usesOf(word);
-  if (usual === 'verb with -s') return canBeVerb(pluralize.singular(word));
-  return canBeVerb(word) && (usual === 'verb' || sensesOf(word, 'noun').every((sense) => sense === 'noun.act'));
+  const isOnlyAnAct = (): boolean => sensesOf(word, 'noun').every((sense) => sense === 'noun.act');
+  return isDeed(word) && (usesOf(word)[0] === 'verb' || isOnlyAnAct());
 }
 
-/** A word such as `drop`, which is read as a verb when an object follows it. */
-function isMostlyVerb(word: string): boolean {
-  const verb = usesOf(word).includes('verb with -s') ? pluralize.singular(word) : word;
-  const hasVerbSenses = sensesOf(verb, 'verb').length >= sensesOf(verb, 'noun').length;
-  return canBeVerb(verb) && usesOf(verb).includes('verb') && hasVerbSenses;
+/** Whether two words that may both be nouns read as verb and object (`drop anchor`), or as one noun (`strike pay`). */
+function takesAsObject(verb: string, object: string): boolean {
+  if (usesOf(verb)[0] === 'verb') return true;
+  if (!isDeed(verb)) return false;
+  const nounSenses = sensesOf(verb, 'noun');
+  if (nounSenses.length > sensesOf(verb, 'verb').length) return false;
+  const isTangible = sensesOf(pluralize.singular(object), 'noun').some((sense) => TANGIBLE.test(sense));
+  return isTangible || !nounSenses.includes('noun.event');
 }
 
-/** The end of `check failed` or `download complete`, which makes the first word a noun. */
+/** The second word of `check failed`, `download complete` or `turn over`, which makes the first a noun. */
 function isOutcome(word: string): boolean {
   const [usual] = usesOf(word);
-  return usual ? ['participle', 'past', 'adjective'].includes(usual) : /(?:ed|ing)$/.test(word);
+  if (usual === undefined) return /(?:ed|ing)$/.test(word);
+  return word === 'over' || ['participle', 'past', 'adjective'].includes(usual);
 }
