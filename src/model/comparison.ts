@@ -10,6 +10,8 @@ export interface ComparedDiagram {
   /** How many elements ended in each way. */
   readonly counts: Readonly<Record<Agreement, number>>;
   readonly findings: readonly Finding[];
+  /** Whether the code does as drawn. It can be false with no finding here, when the cause is reported elsewhere. */
+  readonly holds?: boolean;
   /** For a sequence: the name of the run and the id of the call that matched it, or came closest. */
   readonly witness?: { readonly run: string; readonly call: number };
   /** For states: the class whose objects they are. */
