@@ -30,4 +30,6 @@ export interface StateDiagram extends DiagramBase {
   readonly kind: 'state';
   readonly states: readonly State[];
   readonly transitions: readonly Transition[];
+  /** A design's `-[hidden]->` arrows. They only steer the layout, and claim nothing about the code. */
+  readonly hiddenLinks?: readonly Transition[];
 }

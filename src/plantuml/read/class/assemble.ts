@@ -55,7 +55,7 @@ export function assemble(boxes: readonly Box[], connections: readonly Connection
 function showsObjects(boxes: readonly Box[]): boolean {
   const declared = boxes.filter(({ declarations }) => declarations.length > 0);
   const isObject = (box: Box): boolean => box.declarations.some(({ keyword }) => OBJECT_KEYWORDS.includes(keyword));
-  return declared.some(isObject) && !declared.some(({ sort }) => sort === 'class');
+  return declared.some(isObject) && declared.every((box) => isObject(box) || box.sort !== 'class');
 }
 
 function possibleNames(box: Box): string[] {

@@ -11,7 +11,8 @@ import { BOX_KEYWORD, declarationOf, groupingOf } from './declaration.js';
 import { linkOf } from './link.js';
 import { meaningOf } from './relation.js';
 
-const CLASS_KEYWORD = new RegExp(`^${BOX_KEYWORD}$`);
+/** Among classes, an `object` is nearly always meant as one more class. */
+const CLASS_KEYWORD = new RegExp(`^(?:${BOX_KEYWORD}|object)$`);
 const ADDED_MEMBER = new RegExp(`^(?<owner>${QUOTED}|[${LETTERS}.$]+) ?: ?(?<member>.+)$`, 's');
 const SET_SEPARATOR = /^set (?:namespace)?separator (?<separator>\S+)$/i;
 const ALLOW_MIXING = /^allow_?mixing$/i;

@@ -19,6 +19,7 @@ const KINDS: ReadonlyMap<string, ClassKind> = new Map([
   ['enumeration', 'enum'],
 ]);
 const DOUBTS = {
+  nameless: ['has modifiers but names no member', 'Add the name, or write "..." alone for members left out.'],
   several: ['lists several members, and only the first is read', 'Put each member on a line of its own.'],
   unclosed: ['has no closing parenthesis', 'Keep an operation on one line, or end its first line with a backslash.'],
   prose: ['does not look like a member', 'Write "name : Type" or "name(parameter) : Type". Put remarks in a note.'],
@@ -47,12 +48,10 @@ export function classifierOf(box: Box, name: string): { classifier: Classifier; 
   const { name: shownName, typeParameters, stereotypes } = headingOf(box);
   const words = [box.declarations.at(-1)?.keyword ?? '', ...stereotypes];
   const kind = words.map((word) => KINDS.get(word.toLowerCase())).find(Boolean) ?? 'class';
-  const readings = box.members.flatMap((line) => {
-    const reading = memberOf(line, simpleName(shownName));
-    return reading ? [{ ...reading, line }] : [];
-  });
-  const notes = notesByMember(box, shownName, new Set(readings.map(({ member }) => member.name)));
-  const members = readings.map(({ member }) => ({ ...member, note: notes.get(member.name) }));
+  const readings = box.members.map((line) => ({ ...memberOf(line, simpleName(shownName)), line }));
+  const drawn = readings.flatMap(({ member }) => member ?? []);
+  const notes = notesByMember(box, shownName, new Set(drawn.map((member) => member.name)));
+  const members = drawn.map((member) => ({ ...member, note: notes.get(member.name) }));
   const isValue = (member: Member): boolean => kind === 'enum' && isLiteral(member);
   const classifier = {
     name,
@@ -87,7 +86,7 @@ function isLiteral(member: Member): boolean {
 function notesByMember(box: Box, className: string, members: ReadonlySet<string>): Map<string | undefined, string> {
   const notes = new Map<string | undefined, string>();
   for (const { text, member = '' } of box.notes) {
-    const named = memberOf({ ...box.place, text: member, code: member }, className)?.member.name;
+    const named = memberOf({ ...box.place, text: member, code: member }, className).member?.name;
     const name = named === className ? CONSTRUCTOR : named;
     const key = name !== undefined && members.has(name) ? name : undefined;
     notes.set(key, notes.has(key) ? `${notes.get(key)}\n${text}` : text);

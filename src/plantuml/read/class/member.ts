@@ -8,8 +8,8 @@ import { parameterOf, typedNameOf, typeThenName } from './typed-name.js';
 
 /** As in the picture, one line is one member. `doubt` says why it may not be what its author meant. */
 export interface MemberReading {
-  readonly member: Attribute | Operation;
-  readonly doubt?: 'several' | 'unclosed' | 'prose';
+  readonly member?: Attribute | Operation;
+  readonly doubt?: 'nameless' | 'several' | 'unclosed' | 'prose';
 }
 
 const SEPARATOR = /^(--|==|\.\.|__)(?:.*\1|[-=._]*)$/s;
@@ -25,12 +25,12 @@ const AFTER_RETURN_TYPE = /(?:^| )(?:throws .*|= ?(?:0|delete|default)|override|
 const READ_ONLY = ['readonly', 'read-only', 'final', 'const', 'constant', 'frozen', 'val'];
 
 /** Reads one line of a class's box. A separator, or a `...` that stands for more members, gives nothing. */
-export function memberOf(line: CodeLine, className: string): MemberReading | undefined {
-  if (SEPARATOR.test(line.code) || !HAS_WORD.test(line.code)) return undefined;
+export function memberOf(line: CodeLine, className: string): MemberReading {
+  if (SEPARATOR.test(line.code) || !HAS_WORD.test(line.code)) return {};
   const modified = separateModifiers(line.code);
   const { visibility, modifiers } = modified;
   const text = modified.text.replace(TYPE_BEFORE_COLON, '$1 ') || line.code;
-  if (!HAS_WORD.test(text)) return undefined;
+  if (!HAS_WORD.test(text)) return { doubt: 'nameless' };
   const common = {
     ...placeOf(line),
     name: text,

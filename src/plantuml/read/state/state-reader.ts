@@ -75,12 +75,15 @@ export class StateReader implements Reader {
       pseudo: draft.pseudo as State['pseudo'],
       ...draft.place,
     }));
-    const transitions = this.steps.map(({ typed: { event, guard, action }, ...step }): Transition => {
+    const transitionAt = (step: Step): Transition => {
       const [from = TERMINAL, to = TERMINAL] = [nameOf(step.from), nameOf(step.to)];
       const within = from === TERMINAL || to === TERMINAL ? nameOf(step.within) : undefined;
-      return { from, to, event, guard, action, within, ...step.place };
-    });
-    return { diagram: { kind: 'state', ...base, states, transitions }, findings: [] };
+      return { from, to, ...step.typed.label, within, ...step.place };
+    };
+    const transitions = this.steps.filter(({ typed }) => !typed.isHidden).map(transitionAt);
+    const hiddenLinks = this.steps.filter(({ typed }) => typed.isHidden).map(transitionAt);
+    const hidden = hiddenLinks.length > 0 && { hiddenLinks };
+    return { diagram: { kind: 'state', ...base, states, transitions, ...hidden }, findings: [] };
   }
 
   private readTransition(statement: Statement): boolean {
@@ -88,7 +91,7 @@ export class StateReader implements Reader {
     if (!typed) return false;
     if (this.noteIds.has(typed.from) || this.noteIds.has(typed.to)) return true;
     const [from, to] = [typed.from, typed.to].map((id) => (id === TERMINAL ? undefined : this.endAt(id, statement)));
-    if (!typed.isHidden) this.steps.push({ typed, from, to, within: this.open.at(-1), place: placeOf(statement) });
+    this.steps.push({ typed, from, to, within: this.open.at(-1), place: placeOf(statement) });
     return true;
   }
 

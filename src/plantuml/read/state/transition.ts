@@ -3,8 +3,11 @@ import { plainLine } from '../markup.js';
 import { Scanner, token } from '../scanner.js';
 import { ARROW_DIRECTION, ARROW_STYLE, LETTERS, takeDecorations, takeLabel } from '../syntax.js';
 
+type Label = Pick<Transition, 'event' | 'arguments' | 'guard' | 'action'>;
+
 /** A transition as it is typed, turned to run from source to target. Its ends are ids, not yet names. */
-export interface TypedTransition extends Pick<Transition, 'from' | 'to' | 'event' | 'guard' | 'action'> {
+export interface TypedTransition extends Pick<Transition, 'from' | 'to'> {
+  readonly label: Label;
   readonly isHidden: boolean;
 }
 
@@ -17,7 +20,7 @@ const BACKWARDS = `o?<-*(?!-)${ARROW_STYLE}?(?:${ARROW_DIRECTION})?${ARROW_STYLE
 const ARROW = token(`${FORWARDS}|(?<backwards>${BACKWARDS})`);
 const TRIGGER = token(String.raw`(?:\([^()]*\)|[^[/(])*`);
 const GUARD = token(String.raw`\[(?<guard>(?:\[[^[\]]*\]|[^[\]])*)\]`);
-const ARGUMENTS = /\([^()]*\)/g;
+const ARGUMENTS = /\((?<inside>[^()]*)\)/;
 
 export function transitionOf(code: string): TypedTransition | undefined {
   const scanner = new Scanner(code);
@@ -29,15 +32,20 @@ export function transitionOf(code: string): TypedTransition | undefined {
   const label = takeLabel(scanner);
   if (!left || !arrow || !right || label === undefined) return undefined;
   const [from, to] = arrow.backwards ? [right, left] : [left, right];
-  return { from, to, ...partsOf(label), isHidden: /hidden/i.test(arrow.text ?? '') };
+  return { from, to, label: partsOf(label), isHidden: /hidden/i.test(arrow.text ?? '') };
 }
 
 /** Reads `event(arguments) [guard] / action`, where any part may be missing and the guard may come first. */
-function partsOf(label: string): Pick<Transition, 'event' | 'guard' | 'action'> {
+function partsOf(label: string): Label {
   const scanner = new Scanner(plainLine(label));
   const guardBefore = scanner.take(GUARD)?.guard;
   const trigger = scanner.take(TRIGGER)?.text ?? '';
   const guard = guardBefore ?? scanner.take(GUARD)?.guard;
   const action = scanner.rest.replace(/^\/ ?/, '');
-  return { event: trigger.replace(ARGUMENTS, '').trim(), guard: guard?.trim(), action: action || undefined };
+  return {
+    event: trigger.replace(ARGUMENTS, '').trim(),
+    arguments: ARGUMENTS.exec(trigger)?.groups?.inside?.trim() || undefined,
+    guard: guard?.trim(),
+    action: action || undefined,
+  };
 }
