@@ -31,6 +31,8 @@ export interface Call extends Place {
   /** The line that made the call. */
   readonly site?: Place;
   readonly arguments: readonly string[];
+  /** The names of the body's parameters. */
+  readonly parameters?: readonly string[];
   readonly result?: string;
   readonly threw?: string;
   readonly isAsync?: boolean;
@@ -72,6 +74,8 @@ export interface View {
   readonly from?: string;
   /** Which call of `from` to take, counted from 1. */
   readonly occurrence?: number;
+  /** The id of the call to start from, in place of `from`. */
+  readonly call?: number;
   /** How many levels of calls to show under it. */
   readonly depth?: number;
   /** Classes, or `Class.method`s, to leave out. */
@@ -89,6 +93,17 @@ export interface Run extends Place {
   /** A run that reached a stub is not started: it is neither a pass nor a mistake, and has no fault for it. */
   readonly stubs: readonly StubEntry[];
   readonly fault?: Fault;
+  /** Classes whose state could not always be read, so that `states` may lack steps of theirs. */
+  readonly unreadableStates?: readonly UnreadableState[];
+}
+
+/** Its place is the line at which reading failed. */
+export interface UnreadableState extends Place {
+  readonly className: string;
+  /** One sentence. */
+  readonly message: string;
+  /** Whether reading reached a stub, which is no mistake. */
+  readonly isStub?: boolean;
 }
 
 /** Every call in the order of entry, however deeply nested. */
