@@ -11,3 +11,8 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
   }
   return [...groups.values()];
 }
+
+/** The first item with each key. */
+export function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  return groupBy(items, keyOf).map(([first]) => first);
+}

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import type * as TS from 'typescript';
 import type { ClassDiagram, Classifier, ClassKind } from '../../model/class-diagram.js';
-import { groupBy } from '../group-by.js';
+import { distinctBy, groupBy } from '../group-by.js';
 import { isLibrary, type Compiled } from '../program/compile.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
-import { hasModifier, placeOfNode, type BoxNode } from '../syntax/nodes.js';
+import { isAbstract, placeOfNode, type BoxNode } from '../syntax/nodes.js';
 import { oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
 import { boxesIn, type Box } from './boxes.js';
@@ -57,7 +57,7 @@ function neighboursOf(found: readonly Found[]): Box[] {
       .map(({ target }) => target)
       .filter(({ id, main }) => !drawn.has(id) && !isLibrary(main.getSourceFile(), program)),
   );
-  return groupBy(targets, ({ id }) => id).map(([box]) => box);
+  return distinctBy(targets, ({ id }) => id);
 }
 
 function emptyBox({ id, main }: Box, names: ReadonlyMap<string, string>): Classifier {
@@ -74,7 +74,7 @@ function emptyBox({ id, main }: Box, names: ReadonlyMap<string, string>): Classi
 
 function classifierOf({ box, program }: Found, names: ReadonlyMap<string, string>): Classifier {
   const checker = program.getTypeChecker();
-  const members = memberNodesOf(box);
+  const members = memberNodesOf(box.declarations);
   const outside = outsideSupertypesOf(box, checker, ({ id }) => names.has(id));
   const uses = new Set(usesOf(box, checker).flatMap(({ id }) => (id === box.id ? [] : (names.get(id) ?? []))));
   return {
@@ -96,5 +96,5 @@ function documented(node: BoxNode): TS.Node {
 function kindOf(node: BoxNode): ClassKind {
   if (ts.isInterfaceDeclaration(node)) return 'interface';
   if (ts.isEnumDeclaration(node)) return 'enum';
-  return hasModifier(node, ts.SyntaxKind.AbstractKeyword) ? 'abstract' : 'class';
+  return isAbstract(node) ? 'abstract' : 'class';
 }

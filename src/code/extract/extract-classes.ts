@@ -4,7 +4,8 @@ import type { ClassDiagram } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
 import type { StubEntry } from '../../model/run.js';
-import { groupBy } from '../group-by.js';
+import { counted } from '../../model/words.js';
+import { distinctBy } from '../group-by.js';
 import { compile, isLibrary, type Compiled } from '../program/compile.js';
 import { DOES_NOT_COMPILE, problemOf } from '../program/problems.js';
 import { projectsOf, type Project } from '../program/projects.js';
@@ -50,10 +51,10 @@ function modelOf(path: string): CodeModel {
   const unreadable = new Map(compiled.flatMap((each) => [...each.unreadable]));
   if (files.every((file) => unreadable.has(file))) throw [...unreadable.values()][0];
 
-  const sources = groupBy(
+  const sources = distinctBy(
     compiled.flatMap((each) => each.sources),
     ({ fileName }) => fileName,
-  ).map(([first]) => first);
+  );
   const diagram = classDiagramOf(compiled, folder, isOneFile);
   return {
     diagram: { ...diagram, file: path, caption: diagram.caption ?? leftOutRemark(files, sources) },
@@ -71,14 +72,14 @@ function problemsOf(projects: readonly Project[], compiled: readonly Compiled[],
     ...projects.flatMap(({ tsconfig }) => tsconfig?.errors.map((error) => problemOf(error, tsconfig.file)) ?? []),
     ...compiled.flatMap(({ errors }) => errors.map((error) => problemOf(error, path))),
   ];
-  return groupBy(problems, ({ file, line, message }) => `${file}:${line}:${message}`).map(([first]) => first);
+  return distinctBy(problems, ({ file, line, message }) => `${file}:${line}:${message}`);
 }
 
 function leftOutRemark(files: readonly string[], sources: readonly TS.SourceFile[]): string | undefined {
   const drawn = new Set(sources.map(({ fileName }) => resolve(fileName)));
   const count = files.filter((file) => !drawn.has(file)).length;
   if (count === 0) return undefined;
-  return `Not drawn: ${count} ${count === 1 ? 'file' : 'files'} that tsconfig.json leaves out.`;
+  return `Not drawn: ${counted(count, 'file')} that tsconfig.json leaves out.`;
 }
 
 function projectFilesOf({ program }: Compiled): string[] {

@@ -16,7 +16,7 @@ export interface Link extends Omit<Relation, 'from' | 'to'> {
 
 /** The lines that leave a box. It depends on another just once, and only where no stronger line stands. */
 export function linksOf(box: Box, program: TS.Program): Link[] {
-  const members = memberNodesOf(box);
+  const members = memberNodesOf(box.declarations);
   const links = [
     ...heritageOf(box).flatMap((node) => generalizationsOf(node, program.getTypeChecker())),
     ...members.flatMap((member) => associationsOf(member, program)),

@@ -4,16 +4,24 @@ import { groupBy, type Group } from '../group-by.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
-import { bodyOf, functionValueOf, hasModifier, isParameterProperty, isStatic, placeOfNode } from '../syntax/nodes.js';
+import {
+  bodyOf,
+  functionValueOf,
+  hasModifier,
+  isAbstract,
+  isParameterProperty,
+  isStatic,
+  placeOfNode,
+  type BoxNode,
+} from '../syntax/nodes.js';
 import { inferredText, oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
-import type { Box } from './boxes.js';
 
 export type Field =
   TS.PropertyDeclaration | TS.PropertySignature | TS.ParameterDeclaration | TS.IndexSignatureDeclaration;
 
 /** Everything that a box declares, with each parameter property just before its constructor. */
-export function memberNodesOf({ declarations }: Box): TS.NamedDeclaration[] {
+export function memberNodesOf(declarations: readonly BoxNode[]): TS.NamedDeclaration[] {
   return declarations
     .flatMap((declaration): readonly TS.NamedDeclaration[] => declaration.members)
     .flatMap((node) =>
@@ -72,7 +80,7 @@ function memberOf(node: TS.NamedDeclaration, group: readonly TS.NamedDeclaration
     name: memberName(node),
     visibility: visibilityOf(node),
     isStatic: isStatic(node) || undefined,
-    isAbstract: hasModifier(node, ts.SyntaxKind.AbstractKeyword) || undefined,
+    isAbstract: isAbstract(node) || undefined,
     isStub: group.some((each) => isStubBody(bodyOf(each))) || undefined,
     note: docOf(node) ?? group.map(docOf).find(Boolean) ?? parameterTag(node),
     ...placeOfNode(node),

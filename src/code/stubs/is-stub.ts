@@ -1,12 +1,15 @@
 import type * as TS from 'typescript';
+import { indented } from '../syntax/layout.js';
 import { ts } from '../typescript.js';
 
 const NOT_IMPLEMENTED = 'not implemented';
+const NEEDS_ESCAPE = /['\\]/g;
 
-/** The statement that stands for a body still to be written. */
-export function stubStatement(subject: string): string {
-  const escaped = JSON.stringify(subject).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'");
-  return `throw new Error('${NOT_IMPLEMENTED}: ${escaped}');`;
+/** A body that is still to be written, for a declaration that stands at the given margin. */
+export function stubBlock(subject: string, superCall?: string, margin = ''): string {
+  const message = `${NOT_IMPLEMENTED}: ${subject}`.replace(NEEDS_ESCAPE, '\\$&');
+  const statements = [superCall ?? [], `throw new Error('${message}');`].flat();
+  return `{\n${indented(statements.join('\n'), `${margin}  `)}\n${margin}}`;
 }
 
 /** Whether a body is an optional `super(…)` call and then a throw that says "not implemented". */

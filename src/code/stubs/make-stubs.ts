@@ -35,8 +35,8 @@ export function makeStubs({ solution, previous, given }: StubRequest): Map<strin
       const source = TYPESCRIPT_FILE.test(file) && !given.includes(name) ? program.getSourceFile(file) : undefined;
       if (!source) return [name, readText(file)];
       const stubbed = stubFile(source, program.getTypeChecker(), isToDo);
-      // An import of what is given tells the student where to find it.
-      const isGiven = (from: string): boolean => given.includes(fileImported(name, from) ?? '');
+      // An import of a package, or of what is given, tells the student where to find it.
+      const isGiven = (from: string): boolean => !from.startsWith('.') || given.includes(fileImported(name, from) ?? '');
       return [name, withoutUnusedImports(name, stubbed, isGiven)];
     }),
   );

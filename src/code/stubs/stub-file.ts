@@ -1,12 +1,12 @@
 import MagicString from 'magic-string';
 import type * as TS from 'typescript';
 import { returnTypeOf } from '../extract/members.js';
-import { block, indentationOf, indented } from '../syntax/layout.js';
+import { indentationOf, indented, textWithDoc } from '../syntax/layout.js';
 import { boxName, subjectOf } from '../syntax/names.js';
-import { bodyOf, descendants, functionValueOf, isStatic } from '../syntax/nodes.js';
+import { bodyOf, descendants, functionValueOf, hasSuperclass, isStatic } from '../syntax/nodes.js';
 import { inferredText } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
-import { isSuperCall, stubStatement } from './is-stub.js';
+import { isSuperCall, stubBlock } from './is-stub.js';
 
 interface Job {
   readonly text: MagicString;
@@ -43,7 +43,7 @@ function stubClass(node: TS.ClassDeclaration, job: Job): void {
 
   const constructor = node.members.filter(ts.isConstructorDeclaration).find(bodyOf);
   const fields = toDo.filter(ts.isPropertyDeclaration).filter((field) => !isStatic(field) && !functionValueOf(field));
-  const canTakeWork = constructor !== undefined || !node.heritageClauses?.some(isExtends);
+  const canTakeWork = constructor !== undefined || !hasSuperclass(node);
   const isConstructorToDo = constructor !== undefined && hasWork(constructor) && job.isToDo(constructor);
   if (!isConstructorToDo && !(canTakeWork && fields.some(isComputed))) return;
 
@@ -51,10 +51,6 @@ function stubClass(node: TS.ClassDeclaration, job: Job): void {
   for (const field of fields) if (isComputed(field) || createsCollaborator(field, job)) dropInitialiser(field, job);
   if (constructor) stubBody(constructor, job);
   else addConstructor(node, job);
-}
-
-function isExtends({ token }: TS.HeritageClause): boolean {
-  return token === ts.SyntaxKind.ExtendsKeyword;
 }
 
 function isComputed(field: TS.PropertyDeclaration): boolean {
@@ -74,7 +70,7 @@ function dropInitialiser(field: TS.PropertyDeclaration, { text, checker }: Job):
 
 function addConstructor(node: TS.ClassDeclaration, { text }: Job): void {
   const lastField = node.members.findLast(ts.isPropertyDeclaration) ?? node;
-  const body = block([stubStatement(`${boxName(node)}.constructor`)]);
+  const body = stubBlock(`${boxName(node)}.constructor`);
   const declaration = `/** Gives the fields their first values. */\nconstructor() ${body}`;
   text.appendRight(lastField.end, `\n\n${indented(declaration, indentationOf(lastField))}`);
 }
@@ -83,9 +79,9 @@ function stubBody(declaration: TS.NamedDeclaration, job: Job): void {
   const body = bodyOf(declaration);
   if (!body) return;
   const margin = indentationOf(declaration);
-  const superCall = ts.isBlock(body) ? body.statements.find(isSuperCall) : undefined;
-  const kept = superCall ? [superCall.getText().replaceAll(`\n${margin}  `, '\n')] : [];
-  job.text.overwrite(body.pos, body.end, ` ${block([...kept, stubStatement(subjectOf(declaration))], margin)}`);
+  const superStatement = ts.isBlock(body) ? body.statements.find(isSuperCall) : undefined;
+  const superCall = superStatement && textWithDoc(superStatement);
+  job.text.overwrite(body.pos, body.end, ` ${stubBlock(subjectOf(declaration), superCall, margin)}`);
   stateReturnType(body.parent as TS.FunctionLikeDeclaration, job);
 }
 

@@ -1,6 +1,6 @@
 import type * as TS from 'typescript';
 import { ts } from '../typescript.js';
-import { descendants } from './nodes.js';
+import { descendants, hasModifier } from './nodes.js';
 
 /** The names that a top-level statement declares, other than by importing them. */
 export function namesDeclaredBy(statement: TS.Statement): string[] {
@@ -41,4 +41,19 @@ export function importsOf(source: TS.SourceFile): Import[] {
       node.name ? [{ name: node.name.text, from: moduleSpecifier.text, node, statement }] : [],
     );
   });
+}
+
+/** The name under which a file offers one of its top-level declarations, if it does. */
+export function exportedName(name: string, declaration: TS.Statement): string | undefined {
+  if (hasModifier(declaration, ts.SyntaxKind.DefaultKeyword)) return 'default';
+  if (hasModifier(declaration, ts.SyntaxKind.ExportKeyword)) return name;
+  const { statements } = declaration.getSourceFile();
+  const listed = statements
+    .filter(ts.isExportDeclaration)
+    .flatMap(({ exportClause: list, moduleSpecifier }) =>
+      list && !moduleSpecifier && ts.isNamedExports(list) ? list.elements : [],
+    )
+    .find((specifier) => (specifier.propertyName ?? specifier.name).text === name);
+  const isDefault = statements.filter(ts.isExportAssignment).some(({ expression }) => expression.getText() === name);
+  return listed?.name.text ?? (isDefault ? 'default' : undefined);
 }

@@ -12,9 +12,14 @@ export function indentationOf(node: TS.Node): string {
 
 /** A declaration with its doc comment, moved to the left margin. */
 export function textWithDoc(node: TS.Node): string {
-  const margin = indentationOf(node);
-  const lines = node.getSourceFile().text.slice(startWithDoc(node), node.end).split('\n');
-  return lines.map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line)).join('\n');
+  return dedented(node.getSourceFile().text.slice(startWithDoc(node), node.end), indentationOf(node));
+}
+
+export function dedented(text: string, margin: string): string {
+  return text
+    .split(/\r?\n/)
+    .map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line))
+    .join('\n');
 }
 
 export function indented(text: string, margin: string): string {
@@ -24,14 +29,14 @@ export function indented(text: string, margin: string): string {
     .join('\n');
 }
 
-/** Statements in braces, for a declaration that stands at the given margin. */
-export function block(statements: readonly string[], margin = ''): string {
-  return `{\n${indented(statements.join('\n'), `${margin}  `)}\n${margin}}`;
-}
-
 /** A doc comment, on one line if its text is. Nothing in the text can end the comment early. */
 export function docComment(text: string): string {
   const lines = text.replaceAll('*/', '*\\/').split(/\r\n?|[\n\u2028\u2029]/);
   if (lines.length === 1) return `/** ${lines[0]} */`;
   return ['/**', ...lines.map((line) => ` * ${line}`.trimEnd()), ' */'].join('\n');
+}
+
+/** Code under its doc comment, if it has one. */
+export function documented(note: string | undefined, code: string): string {
+  return note?.trim() ? `${docComment(note.trim())}\n${code}` : code;
 }

@@ -2,9 +2,8 @@ import { basename } from 'node:path';
 import type * as TS from 'typescript';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import { ts } from '../typescript.js';
+import { pascalCase } from './identifiers.js';
 import { functionValueOf, isBoxNode, type BoxNode } from './nodes.js';
-
-const BETWEEN_WORDS = /[^\p{L}\p{N}]+/u;
 
 /** A member's name as a diagram shows it: `#count` and `'count'` are both `count`. */
 export function memberName(member: TS.NamedDeclaration): string {
@@ -20,8 +19,7 @@ export function memberName(member: TS.NamedDeclaration): string {
 export function boxName(box: BoxNode): string {
   const isHeld = ts.isClassExpression(box) && ts.isVariableDeclaration(box.parent);
   if (box.name && !isHeld) return box.name.text;
-  const words = stemOf(box.getSourceFile().fileName).split(BETWEEN_WORDS);
-  return scopesOf(box).at(-1) ?? words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+  return scopesOf(box).at(-1) ?? pascalCase(stemOf(box.getSourceFile().fileName));
 }
 
 /** The names of the namespaces, functions and variables around a node, outermost first. */

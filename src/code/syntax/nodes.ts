@@ -15,6 +15,11 @@ export function parse(file: string, text: string): TS.SourceFile {
   return ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
 }
 
+/** The parser's own complaints. The public way to them needs a whole program. */
+export function syntaxErrorsOf(source: TS.SourceFile): readonly TS.Diagnostic[] {
+  return (source as TS.SourceFile & { readonly parseDiagnostics: readonly TS.Diagnostic[] }).parseDiagnostics;
+}
+
 /** Every node under `root` that passes the test, in the order of the text. */
 export function descendants<Found extends TS.Node>(root: TS.Node, test: (node: TS.Node) => node is Found): Found[] {
   const found: Found[] = [];
@@ -32,6 +37,14 @@ export function hasModifier(node: TS.Node, modifier: TS.ModifierSyntaxKind): boo
 
 export function isStatic(node: TS.Node): boolean {
   return hasModifier(node, ts.SyntaxKind.StaticKeyword);
+}
+
+export function isAbstract(node: TS.Node): boolean {
+  return hasModifier(node, ts.SyntaxKind.AbstractKeyword);
+}
+
+export function hasSuperclass(node: TS.ClassLikeDeclaration): boolean {
+  return node.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword) ?? false;
 }
 
 export function isParameterProperty(parameter: TS.ParameterDeclaration): boolean {

@@ -1,0 +1,79 @@
+import { isGeneralization, simpleName } from '../../model/class-diagram.js';
+import type { ClassDiagram, Classifier, ClassKind, Relation } from '../../model/class-diagram.js';
+import { groupBy } from '../group-by.js';
+import { asTypeName, kebabCase, pascalCase } from '../syntax/identifiers.js';
+import { usableName, type Remark } from './remarks.js';
+
+const BUILT_IN = new Set(['Error', 'RangeError', 'TypeError', 'Date', 'RegExp']);
+
+/** A drawn class, with a name, a kind and supertypes that TypeScript allows. */
+export interface Blueprint {
+  readonly drawn: Classifier;
+  readonly name: string;
+  /** What other files call it. It differs from `name` only where two classes have one name. */
+  readonly alias: string;
+  readonly file: string;
+  readonly kind: ClassKind;
+  /** Whether it is one of the language's own, such as `Error`, which a link names and no file need declare. */
+  readonly isBuiltIn: boolean;
+  /** At most one is a class. */
+  readonly supertypes: Blueprint[];
+}
+
+/** The blueprint of each class, by the name that it is drawn with. */
+export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, Blueprint> {
+  const realized = new Set(design.relations.filter(({ kind }) => kind === 'realization').map(({ to }) => to));
+  const namesakes = groupBy(design.classes, ({ name }) => asTypeName(simpleName(name)));
+  const shared = new Set(namesakes.filter((group) => group.length > 1).flat());
+  const blueprints = new Map(
+    design.classes.map((drawn): [string, Blueprint] => {
+      const simple = simpleName(drawn.name);
+      const name = usableName({ ...drawn, name: simple }, asTypeName(simple), remark);
+      const path = shared.has(drawn) ? drawn.name.split('.') : [name];
+      const file = `${path.map(kebabCase).join('/')}.ts`;
+      const alias = path.length > 1 ? pascalCase(drawn.name) : name;
+      const kind = drawn.isImplied && realized.has(drawn.name) ? 'interface' : kindOf(drawn, remark);
+      const isBuiltIn = drawn.isImplied === true && BUILT_IN.has(name);
+      return [drawn.name, { drawn, name, alias, file, kind, isBuiltIn, supertypes: [] }];
+    }),
+  );
+  for (const relation of design.relations.filter(isGeneralization)) addSupertype(relation, blueprints, remark);
+  return blueprints;
+}
+
+export function isClass({ kind }: Pick<Blueprint, 'kind'>): boolean {
+  return kind === 'class' || kind === 'abstract';
+}
+
+function kindOf(drawn: Classifier, remark: Remark): ClassKind {
+  if (drawn.kind !== 'class') return drawn.kind;
+  if (![...drawn.attributes, ...drawn.operations].some(({ isAbstract }) => isAbstract)) return 'class';
+  const message = `${drawn.name} has an abstract member, so it is an abstract class in the code.`;
+  remark(drawn, drawn.name, message, `Draw it as "abstract class ${drawn.name}".`);
+  return 'abstract';
+}
+
+function addSupertype(relation: Relation, blueprints: ReadonlyMap<string, Blueprint>, remark: Remark): void {
+  const [child, parent] = [blueprints.get(relation.from), blueprints.get(relation.to)];
+  if (!child || !parent || child.supertypes.includes(parent)) return;
+  const obstacle = obstacleBetween(child, parent);
+  if (obstacle) {
+    const message = `${child.name} does not inherit from ${parent.name} in the code: ${obstacle}.`;
+    remark(relation, child.name, message, 'Remove this line, or draw an association instead.');
+    return;
+  }
+  child.supertypes.push(parent);
+  if (relation.kind === 'realization' && isClass(parent)) {
+    const message = `${parent.name} is a class, so ${child.name} extends it in the code.`;
+    remark(relation, child.name, message, `Draw ${parent.name} as an interface, or draw this line solid.`);
+  }
+}
+
+function obstacleBetween(child: Blueprint, parent: Blueprint): string | undefined {
+  if (child.kind === 'enum' || parent.kind === 'enum') return 'an enum takes no part in inheritance';
+  if (child.kind === 'interface' && isClass(parent)) return 'an interface should extend only interfaces';
+  if (isClass(parent) && child.supertypes.some(isClass)) return 'a class can extend only one class';
+  const above = new Set([parent]);
+  for (const { supertypes } of above) for (const supertype of supertypes) above.add(supertype);
+  return above.has(child) ? 'it would descend from itself' : undefined;
+}

@@ -1,0 +1,97 @@
+import { distance } from 'fastest-levenshtein';
+import type * as TS from 'typescript';
+import { portablePath } from '../../files/paths.js';
+import { isAssociation, simpleName, supertypesOf } from '../../model/class-diagram.js';
+import type { ClassDiagram, Classifier, Member } from '../../model/class-diagram.js';
+import type { Codebase, Home } from '../edit/codebase.js';
+import { classDiagramOf } from '../extract/class-diagram.js';
+import { ts } from '../typescript.js';
+import type { Blueprint } from './blueprints.js';
+
+const SHORTEST_TO_MISSPELL = 5;
+const LONG_NAME = 8;
+/** A design's `Event` or `Location` is not the browser's. */
+const LANGUAGE_LIB = /\/lib\.es[^/]*$/;
+
+/** Whether one name looks like a slip for the other. `getTotal` and `setTotal` do not. */
+export function isNearMiss(a: string, b: string): boolean {
+  const [one, other] = [a.toLowerCase(), b.toLowerCase()];
+  if (one === other) return true;
+  const length = Math.max(one.length, other.length);
+  if (one[0] !== other[0] || length < SHORTEST_TO_MISSPELL) return false;
+  const isSwap = [...one].sort().join('') === [...other].sort().join('');
+  return distance(one, other) <= (isSwap || length >= LONG_NAME ? 2 : 1);
+}
+
+/** What the code had before anything was added to it. */
+export class Existing {
+  readonly #diagram: ClassDiagram;
+  readonly #checker: TS.TypeChecker;
+  readonly #classes: ReadonlyMap<string, Classifier>;
+  readonly #undrawn: readonly Classifier[];
+
+  constructor(
+    private readonly code: Codebase,
+    blueprints: readonly Blueprint[],
+  ) {
+    const compiled = code.compile();
+    this.#checker = compiled.program.getTypeChecker();
+    this.#diagram = classDiagramOf([compiled], code.folder);
+    this.#classes = new Map(this.#diagram.classes.map((each) => [each.name, each]));
+    const drawn = new Set(blueprints.map((blueprint) => this.#exactly(blueprint)));
+    this.#undrawn = this.#diagram.classes.filter((each) => !drawn.has(each));
+  }
+
+  /** The class of that name, or else an undrawn one whose name is nearly the same. */
+  classFor(blueprint: Blueprint): Classifier | undefined {
+    return this.#exactly(blueprint) ?? this.#undrawn.find(({ name }) => isNearMiss(simpleName(name), blueprint.name));
+  }
+
+  homeOf({ name, file }: Classifier): Home | undefined {
+    return this.code.homeOf(simpleName(name), portablePath(this.code.folder, file));
+  }
+
+  /** Whether it has this `Class` or `Class.member`. */
+  has(subject: string): boolean {
+    const [className = '', member] = subject.split('.');
+    const found = this.#classes.get(className);
+    if (!found || member === undefined) return found !== undefined;
+    return [...found.attributes, ...found.operations].some(({ name }) => name === member);
+  }
+
+  descends(subtype: Classifier, supertype: Blueprint): boolean {
+    const above = [...supertypesOf(subtype.name, this.#diagram.relations), ...(subtype.outsideSupertypes ?? [])];
+    return above.includes(this.classFor(supertype)?.name ?? supertype.name);
+  }
+
+  /** The members that a class takes, ready to use, from its superclasses. */
+  finishedAbove({ name }: Classifier): Member[] {
+    return supertypesOf(name, this.#diagram.relations)
+      .flatMap((supertype) => this.#classes.get(supertype) ?? [])
+      .filter(({ kind }) => kind !== 'interface')
+      .flatMap(({ attributes, operations }) => [...attributes, ...operations])
+      .filter(({ isAbstract, isStub, visibility }) => !isAbstract && !isStub && visibility !== 'private');
+  }
+
+  /** The fields through which one class, or a superclass of it, knows another. */
+  rolesBetween(from: Classifier, to: Classifier): string[] {
+    const holders = [from.name, ...supertypesOf(from.name, this.#diagram.relations)];
+    return this.#diagram.relations
+      .filter((relation) => isAssociation(relation) && holders.includes(relation.from) && relation.to === to.name)
+      .flatMap(({ role }) => role ?? []);
+  }
+
+  /** How many type arguments a type needs, if the code or the language itself declares it. */
+  arityOf(name: string): number | undefined {
+    const isLanguage = (node: TS.Node): boolean => LANGUAGE_LIB.test(node.getSourceFile().fileName);
+    const global = this.#checker.resolveName(name, undefined, ts.SymbolFlags.Type, false);
+    const node = this.code.homeOf(name)?.node ?? global?.declarations?.find(isLanguage);
+    if (!node) return undefined;
+    return ((node as TS.InterfaceDeclaration).typeParameters ?? []).filter((parameter) => !parameter.default).length;
+  }
+
+  #exactly({ drawn, name, alias }: Blueprint): Classifier | undefined {
+    if (alias !== name) return this.#classes.get(drawn.name);
+    return this.#classes.get(name) ?? this.#diagram.classes.find((each) => each.name.endsWith(`.${name}`));
+  }
+}

@@ -1,0 +1,123 @@
+import { isAssociation, type Attribute, type Relation } from '../../model/class-diagram.js';
+import { placeOf } from '../../model/place.js';
+import pluralize from 'pluralize';
+import { asMemberName, camelCase } from '../syntax/identifiers.js';
+import type { Blueprint } from './blueprints.js';
+import { usableName, type Remark } from './remarks.js';
+import { UNKNOWN, type Scope, type Types } from './types.js';
+
+/** One end of an association, from the side of the class that holds it. */
+export interface End {
+  readonly holder: string;
+  readonly target: Blueprint;
+  readonly role?: string;
+  readonly multiplicity?: string;
+  readonly relation: Relation;
+}
+
+/** An attribute as code can have it. `end` is set when only a line of the design asks for it. */
+export interface PlannedField extends Attribute {
+  readonly type: string;
+  readonly end?: End;
+}
+
+const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
+const QUOTED = /^(?:"[^"\\]*"|'[^'\\]*')$/;
+const BETWEEN_NAMES = /[^\p{L}\p{N}_$]+/u;
+
+/** A line with no arrowhead needs one field. It goes where the role is named, or else in the class at its start. */
+export function endsOf(relations: readonly Relation[], blueprints: ReadonlyMap<string, Blueprint>): End[] {
+  return relations.filter(isAssociation).flatMap((relation) => {
+    const { from, to, role, multiplicity, fromRole, fromMultiplicity, arrowheads } = relation;
+    const [source, target] = [blueprints.get(from), blueprints.get(to)];
+    if (!source || !target) return [];
+    const forwards = { holder: from, target, role, multiplicity, relation };
+    const backwards = { holder: to, target: source, role: fromRole, multiplicity: fromMultiplicity, relation };
+    if (arrowheads === 'both') return [forwards, backwards];
+    const goesBackwards = arrowheads === 'none' && (source.kind === 'enum' || (fromRole && !role));
+    return [goesBackwards ? backwards : forwards];
+  });
+}
+
+interface Context {
+  readonly scope: Scope;
+  readonly types: Types;
+  readonly remark: Remark;
+  /** The attributes of its supertypes. */
+  readonly inherited: readonly Attribute[];
+}
+
+/** The drawn attributes, and one for each association that none of them stands for. */
+export function fieldsOf(ends: readonly End[], context: Context): PlannedField[] {
+  const fields = context.scope.owner.drawn.attributes.map((attribute) => drawnField(attribute, ends, context));
+  const spare = new Set(fields.filter(({ name }) => !ends.some(({ role }) => role === name)));
+  for (const end of ends) {
+    const stands = [...spare].find(({ type }) => type.split(BETWEEN_NAMES).includes(end.target.alias));
+    if (end.role === undefined && stands) spare.delete(stands);
+    else if (!fields.some(({ name }) => name === end.role)) fields.push(fieldFor(end, fields, context));
+  }
+  return fields;
+}
+
+function drawnField(attribute: Attribute, ends: readonly End[], context: Context): PlannedField {
+  const { scope, types, remark, inherited } = context;
+  const name = usableName(attribute, memberNameFor(attribute.name), remark);
+  const here = { ...scope, at: attribute, subject: `${scope.owner.name}.${name}` };
+  const end = ends.find(({ role }) => role === attribute.name);
+  const base = inherited.find((each) => each.name === name);
+  const stated = attribute.type ? types.of(attribute.type, here) : end && typeAt(end, here, types);
+  const type = stated ?? base?.type ?? typeOfLiteral(attribute.initial ?? '');
+  if (type === undefined) {
+    const message = `The design gives ${here.subject} no type, so the code has ${UNKNOWN}.`;
+    remark(
+      attribute,
+      here.subject,
+      message,
+      `Put its type in the code, and draw it as "${name} : number" or the like.`,
+    );
+  }
+  return {
+    ...attribute,
+    name,
+    type: type ?? UNKNOWN,
+    visibility: attribute.visibility ?? base?.visibility ?? (attribute.accessor ? 'public' : 'private'),
+    initial: initialOf(attribute, type, here, remark),
+  };
+}
+
+function fieldFor(end: End, others: readonly Attribute[], { scope, types, remark, inherited }: Context): PlannedField {
+  const place = placeOf(end.relation);
+  const type = typeAt(end, { ...scope, at: place }, types);
+  const natural = camelCase(type.endsWith('[]') ? pluralize(end.target.name) : end.target.name);
+  const isTaken = (name: string): boolean => others.some((other) => other.name === name);
+  let name = end.role ? usableName({ ...place, name: end.role }, memberNameFor(end.role), remark) : natural;
+  for (let count = 2; !end.role && isTaken(name); count++) name = `${natural}${count}`;
+  const visibility = inherited.find((each) => each.name === name)?.visibility ?? 'private';
+  return { ...place, name, type, visibility, end };
+}
+
+function memberNameFor(drawn: string): string {
+  return drawn === 'constructor' ? 'constructor_' : asMemberName(drawn);
+}
+
+function typeAt({ target, multiplicity = '1' }: End, scope: Scope, types: Types): string {
+  const type = types.ofClass(target, scope);
+  if (multiplicity === '1' || multiplicity === '1..1') return type;
+  return multiplicity === '0..1' ? `${type} | undefined` : `${type}[]`;
+}
+
+function typeOfLiteral(text: string): string | undefined {
+  if (NUMBER.test(text)) return 'number';
+  if (QUOTED.test(text)) return 'string';
+  return text === 'true' || text === 'false' ? 'boolean' : undefined;
+}
+
+/** A first value is taken over only when it is plainly a value of the field's type. Anything else may be prose. */
+function initialOf({ initial }: Attribute, type: string | undefined, scope: Scope, remark: Remark): string | undefined {
+  if (initial === undefined) return undefined;
+  const fits = type?.split(' | ').some((choice) => choice === initial || choice === typeOfLiteral(initial));
+  if (fits || (initial === '[]' && type?.endsWith('[]'))) return initial;
+  const message = `The first value of ${scope.subject}, ${initial}, is not in the code.`;
+  remark(scope.at, scope.subject, message, 'Write it there yourself.');
+  return undefined;
+}

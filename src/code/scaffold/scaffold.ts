@@ -1,0 +1,54 @@
+import type { ClassDiagram } from '../../model/class-diagram.js';
+import type { Finding } from '../../model/finding.js';
+import { Codebase } from '../edit/codebase.js';
+import { brokenFiles, errorsIn, newErrorsIn } from '../edit/new-errors.js';
+import { distinctBy } from '../group-by.js';
+import { blueprintsOf } from './blueprints.js';
+import { Builder } from './builder.js';
+import { Existing } from './existing.js';
+import { endsOf } from './fields.js';
+import { partsOf } from './parts.js';
+import { Planner } from './planner.js';
+import { warning, type Remark } from './remarks.js';
+import { Types } from './types.js';
+
+const CONTRADICTION = 'What the design draws here does not fit the rest. Mend it in the design and in the code.';
+
+export interface Scaffolding {
+  /** The whole text of each new or changed file, by its path within the folder. */
+  readonly files: Map<string, string>;
+  /** The new classes, and the new members of classes that were there, as `Order` and `Order.total`. */
+  readonly added: string[];
+  readonly findings: Finding[];
+}
+
+/** The code that a folder lacks in order to have a design's classes. What the folder has is only ever added to. */
+export function scaffold(design: ClassDiagram, folder: string): Scaffolding {
+  const remarks: Finding[] = [];
+  const remark: Remark = (...details) => remarks.push(warning('adapted', ...details));
+  const code = new Codebase(folder);
+  const errorsBefore = errorsIn(code);
+
+  const blueprints = blueprintsOf(design, remark);
+  const existing = new Existing(code, [...blueprints.values()]);
+  const types = new Types(blueprints, (name) => existing.arityOf(name), remark);
+  const ends = endsOf(design.relations, blueprints);
+  const planner = new Planner({ ends, types, remark, existing: (blueprint) => existing.classFor(blueprint) });
+
+  const builder = new Builder(code, existing);
+  for (const blueprint of [...blueprints.values()].filter(({ isBuiltIn }) => !isBuiltIn)) {
+    const plan = planner.planOf(blueprint);
+    builder.build(plan, partsOf(plan, remark));
+  }
+  for (const [name, { arity, at }] of types.undeclared) builder.declareUnknown(name, arity, at);
+  builder.finish();
+
+  const news = remarks.filter(({ subject }) => !existing.has(subject));
+  const findings = [
+    ...brokenFiles(code),
+    ...builder.findings,
+    ...distinctBy(news, ({ line, message }) => `${line} ${message}`),
+    ...newErrorsIn(code, errorsBefore).map((error): Finding => ({ ...error, severity: 'warning', fix: CONTRADICTION })),
+  ];
+  return { files: code.changes, added: builder.added, findings };
+}
