@@ -32,3 +32,8 @@ export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item)
   }
   return groups;
 }
+
+/** Text broken at spaces into lines of at most this width. A longer word stays whole. */
+export function wrapped(text: string, width: number): string[] {
+  return text.match(new RegExp(String.raw`\S.{0,${width - 1}}(?=\s|$)|\S+`, 'g')) ?? [];
+}

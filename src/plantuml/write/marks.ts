@@ -1,6 +1,6 @@
 import type { Element, Mark } from '../../model/element.js';
 import { literal } from './escape.js';
-import { indented, words } from './layout.js';
+import { indented, words, wrapped } from './layout.js';
 
 interface Look {
   /** Unlike UML's `+ - # ~`, and unlike the squares, circles and triangles that PlantUML can draw for them. */
@@ -28,7 +28,6 @@ const LOOKS: Readonly<Record<Mark['verdict'], Look>> = {
 };
 
 const DETAIL_WIDTH = 48;
-const DETAIL_LINE = new RegExp(String.raw`\S.{0,${DETAIL_WIDTH}}(?=\s|$)|\S+`, 'g');
 
 /** Literal text with its mark's sign before it and its detail below. Agreement colours the sign alone. */
 export function marked(text: string, mark: Mark | undefined): string {
@@ -37,7 +36,7 @@ export function marked(text: string, mark: Mark | undefined): string {
   const coloured = (line: string): string => `<color:${colour}>${line}</color>`;
   // Markup ends with its line, so each line is coloured by itself.
   const lines = text.split('\\n').map((line) => (line && standsOut(mark) ? coloured(line) : line));
-  const details = (mark.detail?.match(DETAIL_LINE) ?? []).map((line) => coloured(`<size:11>${literal(line)}</size>`));
+  const details = wrapped(mark.detail ?? '', DETAIL_WIDTH).map((line) => coloured(`<size:11>${literal(line)}</size>`));
   return [words(coloured(sign), lines.join('\\n')), ...details].join('\\n    ');
 }
 
@@ -51,7 +50,8 @@ export function boxColour(mark: Mark | undefined): string {
   return standsOut(mark) ? LOOKS[mark.verdict].tint : '';
 }
 
-function standsOut(mark: Mark | undefined): mark is Mark {
+/** Whether a mark is anything but agreement. */
+export function standsOut(mark: Mark | undefined): mark is Mark {
   return mark !== undefined && mark.verdict !== 'both';
 }
 

@@ -1,31 +1,72 @@
-import { isAssociation } from '../../model/class-diagram.js';
-import type { Attribute, ClassDiagram, Classifier, Member, Relation } from '../../model/class-diagram.js';
-import type { Element } from '../../model/element.js';
-import { groupedBy } from './layout.js';
+import type { ClassDiagram, Classifier, Member } from '../../model/class-diagram.js';
+import { memberText } from '../../model/notation.js';
+import { wrapped } from './layout.js';
+import * as trims from './trims.js';
+
+/** These lose nothing that the rest of the picture does not say. */
+const ALWAYS = [trims.fieldsShownByLines, trims.repeatedDependencies];
+
+/** From the least missed to the most. */
+const WHEN_CROWDED = [
+  trims.constructors,
+  trims.implementedOperations,
+  trims.otherDependencies,
+  trims.privateOperations,
+  trims.readOnlySigns,
+  trims.parameterTypes,
+];
+
+/** Room is counted in characters. A laptop's screen has about 12,000, and a layout fills a third of them. */
+const ROOM = { screen: 4000, line: 60, headingRows: 2, margin: 4 };
+const CAPTION_WIDTH = 110;
 
 /**
- * A class diagram trimmed to fit a screen, whose caption says what was left out. Nothing that is marked as a
- * difference is ever left out.
+ * A class diagram trimmed to fit a screen, whose caption says what was left out. Every class stays, and so does
+ * everything that is marked as a difference. Doc comments are not drawn.
  */
 export function overview(diagram: ClassDiagram): ClassDiagram {
-  const lines = groupedBy(diagram.relations.filter(isAssociation), ({ from }) => from);
-  return { ...diagram, classes: diagram.classes.map((box) => trimmed(box, lines.get(box.name) ?? [])) };
+  let shown: ClassDiagram = { ...diagram, classes: diagram.classes.map(forDrawing) };
+  const leftOut: string[] = [];
+  for (const trim of [...ALWAYS, ...WHEN_CROWDED]) {
+    if (!ALWAYS.includes(trim) && roomFor(shown) <= ROOM.screen) break;
+    const trimmed = trim.apply(shown);
+    if (contentOf(trimmed) !== contentOf(shown)) leftOut.push(trim.leavesOut);
+    shown = trimmed;
+  }
+  const remark = leftOut.length === 0 ? [] : wrapped(`Left out: ${leftOut.join('; ')}.`, CAPTION_WIDTH);
+  return { ...shown, caption: [diagram.caption, ...remark].filter(Boolean).join('\n') || undefined };
 }
 
-function trimmed(box: Classifier, lines: readonly Relation[]): Classifier {
-  const isShownByLine = (attribute: Attribute): boolean => lines.some(({ role }) => role === attribute.name);
+/** A supertype from outside the code has no box, so it is named in the heading. */
+function forDrawing(box: Classifier): Classifier {
+  const withoutNote = <Kind extends Member>(member: Kind): Kind => ({ ...member, note: undefined });
   return {
     ...box,
     note: undefined,
-    attributes: box.attributes.filter((it) => differs(it) || !isShownByLine(it)).map(withoutNote),
+    stereotypes: [...(box.stereotypes ?? []), ...(box.outsideSupertypes ?? [])],
+    attributes: box.attributes.map(withoutNote),
     operations: box.operations.map(withoutNote),
   };
 }
 
-function withoutNote<Kind extends Member>(member: Kind): Kind {
-  return { ...member, note: undefined };
+function roomFor({ classes, relations }: ClassDiagram): number {
+  return classes.reduce((sum, box) => sum + roomForBox(box), relations.length * ROOM.line);
 }
 
-function differs({ mark }: Element): boolean {
-  return mark !== undefined && mark.verdict !== 'both';
+function roomForBox(box: Classifier): number {
+  const rows = [box.name, ...rowsOf(box)];
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  return (width + ROOM.margin) * (rows.length + ROOM.headingRows);
+}
+
+function rowsOf({ literals, attributes, operations }: Classifier): string[] {
+  return [
+    ...literals.map(({ name }) => name),
+    ...attributes.map((attribute) => memberText(attribute) + (attribute.isReadonly ? ' {readOnly}' : '')),
+    ...operations.map(memberText),
+  ];
+}
+
+function contentOf({ classes, relations }: ClassDiagram): string {
+  return [relations.length, ...classes.flatMap(rowsOf)].join('\n');
 }

@@ -13,6 +13,9 @@ const STEREOTYPES: Readonly<Record<NonNullable<State['pseudo']>, string>> = {
   exit: '<<exitPoint>>',
 };
 
+/** In an event's name, these would start its arguments, guard or action. */
+const TRIGGER_ENDS = /[([/]/g;
+
 /** The body of a state diagram: its states, one inside another, then its transitions. */
 export function stateLines({ states, transitions }: StateDiagram): string[] {
   const aliasOf = aliasesFor(states.map(({ name }) => name));
@@ -35,10 +38,12 @@ function heading({ name, pseudo, mark }: State, aliasOf: AliasOf): string {
   return words('state', shown, pseudo && STEREOTYPES[pseudo], boxColour(mark));
 }
 
-function transitionLine({ from, to, event, guard, action, mark }: Transition, aliasOf: AliasOf): string {
+function transitionLine(transition: Transition, aliasOf: AliasOf): string {
+  const { from, to, event, guard, action, mark } = transition;
   const end = (name: string): string => (name === TERMINAL ? name : aliasOf(name));
   const label = words(
-    literal(event).replace(/[[/]/g, codePoint),
+    literal(event).replace(TRIGGER_ENDS, codePoint) +
+      (transition.arguments ? `(${literal(transition.arguments)})` : ''),
     guard && `[${literal(guard).replace(/^\[/, codePoint)}]`,
     action && `/ ${literal(action)}`,
   );

@@ -12,13 +12,18 @@ skinparam circledCharacterFontSize 11
 skinparam nodesep 45
 skinparam ranksep 50
 <style>
-root { FontColor #1F2933; LineColor #52606D; FontSize 13 }
-element { BackgroundColor #F5F7FA; LineColor #52606D; LineThickness 1 }
+class, object, state, participant, actor, usecase { BackgroundColor #F3F6FA; LineColor #52606D; LineThickness 1 }
+class, object, state, participant, actor, usecase { FontSize 13 }
+spotClass, spotAbstractClass, spotInterface, spotEnum { BackgroundColor #FFFFFF; LineColor #9AA5B1 }
+spotAbstractClass, spotInterface { BackgroundColor #D5E3F3 }
 arrow { LineColor #52606D; FontSize 12 }
-title { FontSize 15 }
-caption { FontSize 11; FontColor #52606D }
-legend { BackgroundColor #FFFFFF; LineColor #CBD2D9; FontSize 12; RoundCorner 6 }
+lifeLine { LineColor #9AA5B1; LineThickness 1 }
+destroy { LineColor #52606D; LineThickness 2 }
+activationBox { LineColor #52606D }
+group, groupHeader, reference, referenceHeader, package, rectangle { LineColor #7B8794; LineThickness 1 }
 note { BackgroundColor #FFFBEA; LineColor #C9B977; FontSize 12 }
+legend { BackgroundColor #FFFFFF; LineColor #CBD2D9; FontSize 12; RoundCorner 6 }
+caption { FontColor #52606D; FontSize 11 }
 </style>`;
 
 const THEME = /^\s*!theme\b/i;

@@ -13,8 +13,8 @@ export class Canvas {
   }
 
   measureText(text: string): Record<string, number> {
-    const { size = '0', weight, family } = CSS_FONT.exec(this.font)?.groups ?? {};
-    const font = fontOf(size, weight, family);
+    const { size, weight, family } = CSS_FONT.exec(this.font)?.groups ?? {};
+    const font = fontOf(Number(size), weight, family);
     return {
       width: textWidth(text, font),
       actualBoundingBoxAscent: font.size * ASCENT,

@@ -2,8 +2,9 @@
 // touches, so package.json pins its exact version. It sets globals: import it in a worker thread only.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { CachedScript } from '../../files/cached-script.js';
 import { imitateBrowser } from './browser.js';
-import { CachedScript } from './cached-script.js';
+import { makeRepeatable } from './repeatable.js';
 import type { SvgElement } from './svg-element.js';
 
 /** The points at which the engine can be stopped and left fit for the next diagram. */
@@ -57,6 +58,7 @@ export class Engine {
       isStopped = stopsAt(stage);
       if (isStopped) throw new Error(`Stopped when ${stage}.`);
     };
+    makeRepeatable();
     imitateBrowser({
       onLog: (message) => stagesIn(message).forEach(reach),
       onPicture: (drawn) => (picture = drawn),

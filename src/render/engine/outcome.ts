@@ -1,18 +1,23 @@
 import type { Failure, Outcome } from '../job.js';
+import { clearLabels } from '../labels/clear-labels.js';
 import type { Attempt } from './engine.js';
 import { standaloneSvg } from './standalone-svg.js';
 
 const ERROR_PLACE = /^\[From .*\(line (?<line>\d+)\)/;
 const CRASH_CAUSE = /^An error has occurred(?: : |!)(?<cause>.*)/;
 const CRASH_NOTICE = /^PlantUML \(.*\) has crashed\.$/;
+const LAYOUT_CRASH = 'You should send a mail to plantuml@gmail.com';
 
 /** The engine reports most errors as a success, with a picture of the message. This tells the two apart. */
 export function outcomeOf({ isParsed, picture, failure }: Attempt): Outcome {
   if (failure !== undefined) return { kind: 'crashed', reason: failure };
   if (!picture) return { kind: 'done', svg: '' };
-  const texts = picture.texts();
+  const texts = picture.descendants().flatMap(({ tagName, textContent }) => (tagName === 'text' ? [textContent] : []));
   if (!isParsed) return rejectionIn(texts);
-  return crashIn(texts) ?? { kind: 'done', svg: standaloneSvg(picture) };
+  const crash = crashIn(texts);
+  if (crash) return crash;
+  clearLabels(picture);
+  return { kind: 'done', svg: standaloneSvg(picture) };
 }
 
 /** The picture quotes the source up to the line at fault, and ends with the reason. */
@@ -23,6 +28,7 @@ function rejectionIn(texts: readonly string[]): Failure {
 }
 
 function crashIn(texts: readonly string[]): Failure | undefined {
+  if (texts[0]?.startsWith(LAYOUT_CRASH)) return { kind: 'crashed', reason: 'its layout went wrong' };
   const cause = texts.map((text) => CRASH_CAUSE.exec(text)).find(Boolean);
   if (!cause || !texts.some((text) => CRASH_NOTICE.test(text))) return undefined;
   return { kind: 'crashed', reason: cause.groups?.cause ?? '' };

@@ -1,6 +1,6 @@
 import { escapeXml } from '../xml.js';
 import type { SvgElement } from './svg-element.js';
-import { fontOf, textWidth } from './text-metrics.js';
+import { textWidth } from './text-metrics.js';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -37,7 +37,7 @@ function isSafe(name: string, value: string): boolean {
 function attributesOf(element: SvgElement): Attributes {
   const attributes: Attributes = Object.fromEntries(element.attributes);
   if (element.tagName !== 'text') return attributes;
-  return { ...attributes, 'font-family': cssFamily(attributes['font-family']), ...pinnedWidth(element, attributes) };
+  return { ...attributes, 'font-family': cssFamily(attributes['font-family']), ...pinnedWidth(element) };
 }
 
 /** The engine uses Java's names for fonts. The usual one is inherited from the root. */
@@ -47,8 +47,7 @@ function cssFamily(family = 'sans-serif'): string | undefined {
 }
 
 /** Holds text to the width that it was measured at, so that it fits its box in a viewer that lacks Arial. */
-function pinnedWidth({ textContent }: SvgElement, attributes: Attributes): Attributes {
-  if (attributes['text-anchor'] === 'middle' || !textContent.trim()) return {};
-  const font = fontOf(attributes['font-size'] ?? '0', attributes['font-weight'], attributes['font-family']);
-  return { textLength: textWidth(textContent, font).toFixed(2), lengthAdjust: 'spacingAndGlyphs' };
+function pinnedWidth(text: SvgElement): Attributes {
+  if (text.attributes.has('text-anchor') || !text.textContent.trim()) return {};
+  return { textLength: textWidth(text.textContent, text.font()).toFixed(2), lengthAdjust: 'spacingAndGlyphs' };
 }

@@ -1,6 +1,6 @@
-import { ASCENT, DESCENT } from './text-metrics.js';
+import { ASCENT, DESCENT, fontOf, type Font } from './text-metrics.js';
 
-/** As much of a browser's SVG element as the engine uses. */
+/** As much of a browser's SVG element as the engine uses, and a few ways to read one back. */
 export class SvgElement {
   readonly attributes = new Map<string, string>();
   readonly children: SvgElement[] = [];
@@ -25,13 +25,21 @@ export class SvgElement {
 
   /** Asked only of text, and only for its height. */
   getBBox(): { x: number; y: number; width: number; height: number } {
-    const size = Number(this.attributes.get('font-size'));
+    const size = this.number('font-size');
     return { x: 0, y: -size * ASCENT, width: 0, height: size * (ASCENT + DESCENT) };
   }
 
-  /** Every run of text in it, in the order of drawing. */
-  texts(): string[] {
-    return this.tagName === 'text' ? [this.textContent] : this.children.flatMap((child) => child.texts());
+  number(attribute: string): number {
+    return Number(this.attributes.get(attribute) ?? 0);
+  }
+
+  font(): Font {
+    return fontOf(this.number('font-size'), this.attributes.get('font-weight'), this.attributes.get('font-family'));
+  }
+
+  /** Everything inside it, in the order of drawing. */
+  descendants(): SvgElement[] {
+    return this.children.flatMap((child) => [child, ...child.descendants()]);
   }
 }
 

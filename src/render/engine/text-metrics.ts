@@ -36,9 +36,9 @@ function widthsByCharacter(runs: Runs): ReadonlyMap<string, number> {
 }
 
 /** A font, from its CSS properties. */
-export function fontOf(size: string, weight = '', family = ''): Font {
+export function fontOf(size: number, weight = '', family = ''): Font {
   return {
-    size: Number(size),
+    size,
     isBold: weight.includes('bold') || Number(weight) >= 600,
     isMonospaced: /mono|courier/i.test(family),
   };

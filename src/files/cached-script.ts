@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Script } from 'node:vm';
-import { writeWhole } from '../../files/write.js';
+import { nearestFolderWith } from './paths.js';
+import { writeWhole } from './write.js';
 
 /**
  * A large script of an installed package, whose compiled form is kept in `node_modules/.cache` from one process to
@@ -12,26 +13,32 @@ export class CachedScript {
   private readonly cacheFile: string;
   private isCached: boolean;
 
-  /** @param file Where the code comes from: a file at the top of a scoped package. */
+  /** @param code The text of `file`, wrapped so that its value is what the caller wants. */
   constructor(file: string, code: string) {
-    const { version } = JSON.parse(readFileSync(join(dirname(file), 'package.json'), 'utf8'));
-    const name = [basename(file), version, process.version, process.platform, process.arch].join('-');
-    this.cacheFile = join(dirname(file), '..', '..', '.cache', 'workbook', name);
+    this.cacheFile = cacheFileFor(file);
     const cachedData = unlessRefused(() => readFileSync(this.cacheFile));
     this.script = new Script(code, { filename: file, cachedData });
     this.isCached = cachedData !== undefined && !this.script.cachedDataRejected;
   }
 
-  /** Gives the value of the script's last expression. */
   run(): unknown {
     return this.script.runInThisContext();
   }
 
-  /** Saves what has been compiled so far, unless an earlier process did. */
+  /** Saves what has been compiled so far, unless an earlier process did. Call it after real work. */
   save(): void {
     if (!this.isCached) unlessRefused(() => writeWhole(this.cacheFile, this.script.createCachedData()));
     this.isCached = true;
   }
+}
+
+/** It lies beside the package, so whoever can change the one could already change the other. */
+function cacheFileFor(file: string): string {
+  const { size, mtimeMs } = statSync(file);
+  // V8 checks little more than the length of the source, so the name stands for the rest.
+  const name = [basename(file), size, Math.round(mtimeMs), process.version, process.platform, process.arch].join('-');
+  const project = nearestFolderWith(dirname(file), ['node_modules']) ?? dirname(file);
+  return join(project, 'node_modules', '.cache', 'workbook', `${name}.v8`);
 }
 
 /** The cache only saves time, so one that is missing or cannot be written is no error. */

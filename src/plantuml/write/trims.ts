@@ -1,0 +1,108 @@
+import { CONSTRUCTOR, isAssociation, isGeneralization, supertypesOf } from '../../model/class-diagram.js';
+import type { Attribute, ClassDiagram, Classifier, Operation, Relation } from '../../model/class-diagram.js';
+import type { Element } from '../../model/element.js';
+import { groupedBy } from './layout.js';
+import { standsOut } from './marks.js';
+
+/** One way to make a class diagram smaller. It never touches what is marked as a difference. */
+export interface Trim {
+  /** What it takes away, in the words of a caption. */
+  readonly leavesOut: string;
+  readonly apply: (diagram: ClassDiagram) => ClassDiagram;
+}
+
+export const fieldsShownByLines: Trim = {
+  leavesOut: 'fields that arrows show',
+  apply: (diagram) => {
+    const lines = groupedBy(diagram.relations.filter(isAssociation), ({ from }) => from);
+    return withBoxes(diagram, (box) => {
+      const roles = new Set(lines.get(box.name)?.map(({ role }) => role));
+      // An arrow does not say that a field is static.
+      return { attributes: without(box.attributes, ({ name, isStatic }) => roles.has(name) && !isStatic) };
+    });
+  },
+};
+
+/** A class depends on what its supertypes depend on, and a line to a supertype hints at its subtypes. */
+export const repeatedDependencies: Trim = {
+  leavesOut: 'dependencies that repeat a supertype’s line',
+  apply: (diagram) => {
+    const generalizations = diagram.relations.filter(isGeneralization);
+    const ancestry = new Map(generalizations.map(({ from }) => [from, supertypesOf(from, generalizations)]));
+    const family = (name: string): string[] => [name, ...(ancestry.get(name) ?? [])];
+    const linksFrom = groupedBy(diagram.relations, ({ from }) => from);
+    const isRepeated = (dependency: Relation): boolean =>
+      family(dependency.from)
+        .flatMap((name) => linksFrom.get(name) ?? [])
+        .some((other) => other !== dependency && !isGeneralization(other) && family(dependency.to).includes(other.to));
+    return { ...diagram, relations: without(diagram.relations, (it) => it.kind === 'dependency' && isRepeated(it)) };
+  },
+};
+
+export const constructors: Trim = {
+  leavesOut: 'constructors',
+  apply: (diagram) =>
+    withBoxes(diagram, (box) => ({ operations: without(box.operations, ({ name }) => name === CONSTRUCTOR) })),
+};
+
+export const implementedOperations: Trim = {
+  leavesOut: 'operations that an interface lists',
+  apply: (diagram) => {
+    const boxes = new Map(diagram.classes.map((box) => [box.name, box]));
+    const linksFrom = groupedBy(diagram.relations, ({ from }) => from);
+    return withBoxes(diagram, (box) => {
+      const realizations = (linksFrom.get(box.name) ?? []).filter(({ kind }) => kind === 'realization');
+      const promised = new Set(realizations.flatMap(({ to }) => boxes.get(to)?.operations ?? []).map((it) => it.name));
+      return { operations: without(box.operations, ({ name }) => promised.has(name) && name !== CONSTRUCTOR) };
+    });
+  },
+};
+
+export const privateOperations: Trim = {
+  leavesOut: 'private operations',
+  apply: (diagram) =>
+    withBoxes(diagram, (box) => ({ operations: without(box.operations, (it) => it.visibility === 'private') })),
+};
+
+export const parameterTypes: Trim = {
+  leavesOut: 'parameter types',
+  apply: (diagram) => {
+    const untyped = (operation: Operation): Operation => ({
+      ...operation,
+      parameters: operation.parameters.map((it) => (it.name ? { ...it, type: undefined } : it)),
+    });
+    return withBoxes(diagram, (box) => ({ operations: changed(box.operations, untyped) }));
+  },
+};
+
+export const readOnlySigns: Trim = {
+  leavesOut: '{readOnly}',
+  apply: (diagram) => {
+    const plain = (attribute: Attribute): Attribute =>
+      attribute.isReadonly ? { ...attribute, isReadonly: false } : attribute;
+    return withBoxes(diagram, (box) => ({ attributes: changed(box.attributes, plain) }));
+  },
+};
+
+/** A dependency stays if it is all that ties one of its classes to the rest. */
+export const otherDependencies: Trim = {
+  leavesOut: 'other dependencies',
+  apply: (diagram) => {
+    const stronger = diagram.relations.filter(({ kind }) => kind !== 'dependency');
+    const tied = new Set(stronger.flatMap(({ from, to }) => [from, to]));
+    const isSpare = ({ kind, from, to }: Relation): boolean => kind === 'dependency' && tied.has(from) && tied.has(to);
+    return { ...diagram, relations: without(diagram.relations, isSpare) };
+  },
+};
+
+function withBoxes(diagram: ClassDiagram, change: (box: Classifier) => Partial<Classifier>): ClassDiagram {
+  return { ...diagram, classes: diagram.classes.map((box) => ({ ...box, ...change(box) })) };
+}
+
+function without<Item extends Element>(items: readonly Item[], isSpare: (item: Item) => boolean): Item[] {
+  return items.filter((item) => standsOut(item.mark) || !isSpare(item));
+}
+
+function changed<Item extends Element>(items: readonly Item[], change: (item: Item) => Item): Item[] {
+  return items.map((item) => (standsOut(item.mark) ? item : change(item)));
+}
