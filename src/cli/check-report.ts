@@ -1,0 +1,40 @@
+// What follows the stages of a student's verdict: a way on when stuck, and what a pass has earned.
+import { existsSync } from 'node:fs';
+import { type Answer, referenceAnswer } from '../workbook/answer.js';
+import { challenged, partOf } from '../workbook/chapter/chapter.js';
+import type { Course } from '../workbook/chapter/course.js';
+import type { Verdict } from '../workbook/check/judge.js';
+import { type Cost, costOf } from '../workbook/cost.js';
+import { stepsAfter } from '../workbook/progress.js';
+import { costText } from './print/cost.js';
+import { stepLines } from './print/steps.js';
+import { colour, shown } from './print/terminal.js';
+
+export interface Costs {
+  readonly yours: Cost;
+  readonly reference: Cost;
+}
+
+/** For a challenge that has passed, what the change cost the student and what it cost the reference. */
+export async function costsOf(course: Course, answer: Answer, { passed }: Verdict): Promise<Costs | undefined> {
+  if (!passed || !challenged(answer.chapter)) return undefined;
+  const costTo = ({ before, code }: Answer): Promise<Cost> => costOf(before?.code ?? code, code);
+  return { yours: await costTo(answer), reference: await costTo(referenceAnswer(course, answer.chapter)) };
+}
+
+export async function closingLines(course: Course, answer: Answer, verdict: Verdict): Promise<string[]> {
+  const { chapter } = answer;
+  const debrief = partOf(chapter, 'debrief');
+  const isEarned = verdict.passed || (verdict.designed && !challenged(chapter));
+  const offer =
+    isEarned && existsSync(debrief) ? [`Weigh your design against others in the debrief: ${shown(debrief)}`] : [];
+  if (!verdict.passed) return [...offer, `Stuck? ${colour.bold('npm run hint')}`];
+  const costs = await costsOf(course, answer, verdict);
+  return [
+    ...(costs ? costText(costs.yours, costs.reference) : []),
+    colour.green('Every stage passes.'),
+    ...offer,
+    '',
+    ...stepLines(stepsAfter(course, chapter)),
+  ];
+}

@@ -1,0 +1,73 @@
+import { isError } from '../../model/finding.js';
+import { counted } from '../../model/words.js';
+import { type Answer, referenceAnswer } from '../../workbook/answer.js';
+import type { Drawn } from '../../workbook/gallery/draw-answer.js';
+import { hasBegun, workOn } from '../../workbook/work/work-folder.js';
+import { type ChapterFlags, someChapters, theCourse } from '../choose.js';
+import { drawAnswer, drawHome, type Options } from '../draw-course.js';
+import { EXIT } from '../exit-codes.js';
+import { agreementText } from '../print/agreement.js';
+import { findingsText } from '../print/findings.js';
+import { clearProgress, colour, indented, say, shown, showWaiting, warn } from '../print/terminal.js';
+import { STATUS_SIGNS } from '../print/verdict.js';
+
+interface Flags extends ChapterFlags {
+  readonly force?: boolean;
+  readonly check?: boolean;
+  readonly timeout?: number;
+}
+
+const DIFFERENCES_SHOWN = 10;
+
+export async function run(typed: string | undefined, flags: Flags): Promise<number> {
+  const course = theCourse();
+  const chapters = someChapters(course, typed, flags);
+  const references = chapters.map((chapter) => referenceAnswer(course, chapter));
+  if (flags.check) return checkFresh(references, flags);
+
+  const work = chapters.filter((chapter) => hasBegun(course, chapter)).map((chapter) => workOn(course, chapter));
+  let isAllDrawn = true;
+  for (const answer of [...references, ...work]) {
+    const drawn = await drawAnswer(course, answer, optionsFor(answer, flags));
+    report(answer, drawn);
+    isAllDrawn &&= !drawn.problems.some(isError);
+  }
+  say('', `Open ${colour.bold(shown(await drawHome(course)))} in a browser.`);
+  return isAllDrawn ? EXIT.fine : EXIT.notUnderstood;
+}
+
+async function checkFresh(answers: readonly Answer[], flags: Flags): Promise<number> {
+  const { findStale } = await import('../../workbook/gallery/draw-answer.js');
+  let isAllFresh = true;
+  for (const answer of answers) {
+    const { stale, ...drawn } = await findStale(answer, optionsFor(answer, flags));
+    report(answer, drawn);
+    for (const file of stale) say(`    stale: ${shown(file)}`);
+    isAllFresh &&= stale.length === 0 && !drawn.problems.some(isError);
+  }
+  say('', isAllFresh ? 'The diagrams are fresh.' : 'The diagrams are not fresh. Draw them again: npm run diagrams');
+  return isAllFresh ? EXIT.fine : EXIT.failed;
+}
+
+function optionsFor({ pictures }: Answer, { force, timeout }: Flags): Options {
+  showWaiting(`${shown(pictures)}: reading and running the code…`);
+  const onRendering = (done: number, total: number): void =>
+    showWaiting(`${shown(pictures)}: drawing ${done + 1} of ${total}…`);
+  return { force, seconds: timeout, onRendering };
+}
+
+function report(answer: Answer, { pictures, counts, problems, differences }: Drawn): void {
+  clearProgress();
+  const isUnfinished = differences.some(({ rule }) => rule === 'not-started');
+  const sign =
+    STATUS_SIGNS[[...problems, ...differences].some(isError) ? 'failing' : isUnfinished ? 'not-started' : 'passed'];
+  const stubs = isUnfinished ? '; runs stop at stubs' : '';
+  say(
+    `${sign} ${shown(answer.pictures)}  ${colour.dim(`${counted(pictures, 'diagram')}; ${agreementText(counts)}${stubs}`)}`,
+  );
+  if (problems.length > 0) warn(...findingsText(problems).map((text) => indented(text, 2)));
+
+  const texts = findingsText(differences.filter(({ severity }) => severity !== 'note'));
+  const more = texts.length > DIFFERENCES_SHOWN ? [`The pages show ${texts.length - DIFFERENCES_SHOWN} more.`] : [];
+  for (const text of [...texts.slice(0, DIFFERENCES_SHOWN), ...more]) say(indented(text, 2));
+}

@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs';
+import { type Finding, isError } from '../../model/finding.js';
+import { counted } from '../../model/words.js';
+import { withHouseStyle } from '../../plantuml/write/style.js';
+import { styledSourceOf } from '../../project/styled-source.js';
+import { warmUp } from '../../render/renderer.js';
+import { formatOf, output, type OutputFlags } from '../drawing-output.js';
+import { EXIT } from '../exit-codes.js';
+import { findingsText } from '../print/findings.js';
+import { warn } from '../print/terminal.js';
+
+const CODE_FILE = /\.[cm]?[jt]sx?$/i;
+const PROBLEMS_SHOWN = 5;
+
+export function run(path: string, flags: OutputFlags): Promise<number> {
+  return statSync(path).isDirectory() || CODE_FILE.test(path) ? drawCode(path, flags) : drawDiagrams(path, flags);
+}
+
+async function drawCode(path: string, flags: OutputFlags): Promise<number> {
+  if (formatOf(flags) === 'svg') warmUp();
+  const { extractClasses } = await import('../../code/extract/extract-classes.js');
+  const { diagram, problems } = extractClasses(path);
+  if (problems.length > 0) warnOf(problems);
+  if (diagram.classes.length === 0) warn('This code has no class, interface or enum, so the diagram is empty.');
+  await output([{ diagram, source: styledSourceOf(diagram) }], flags);
+  return EXIT.fine;
+}
+
+function warnOf(problems: readonly Finding[]): void {
+  const first = problems.slice(0, PROBLEMS_SHOWN).map((problem): Finding => ({ ...problem, severity: 'warning' }));
+  warn(...findingsText(first), `The code has ${counted(problems.length, 'error')}. What could be read of it is drawn.`);
+}
+
+async function drawDiagrams(file: string, flags: OutputFlags): Promise<number> {
+  const { readDesign } = await import('../../project/read-design.js');
+  const { sheets, findings } = await readDesign([file]);
+  if (findings.length > 0) warn(...findingsText(findings));
+  const drawings = sheets.map(({ diagram, source }) => ({ diagram, source: withHouseStyle(source) }));
+  if (drawings.length > 0) await output(drawings, flags);
+  return findings.some(isError) ? EXIT.notUnderstood : EXIT.fine;
+}

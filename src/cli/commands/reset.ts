@@ -1,0 +1,15 @@
+import { forgetNudges } from '../../workbook/hints.js';
+import { reset } from '../../workbook/work/begin.js';
+import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
+import { EXIT } from '../exit-codes.js';
+import { openingText } from '../print/opening.js';
+import { say, shown } from '../print/terminal.js';
+
+export function run(typed: string, flags: ChapterFlags): number {
+  const course = theCourse();
+  const chapter = oneChapter(course, typed, flags);
+  const opening = reset(course, chapter);
+  forgetNudges(course, chapter);
+  say(`Your earlier work is kept in ${shown(opening.backup)}`, '', ...openingText(course, chapter, opening));
+  return EXIT.fine;
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { scaffold } from '../../code/scaffold/scaffold.js';
+import { mergeViews } from '../../compare/classes/merge-views.js';
+import { writeWhole } from '../../files/write.js';
+import { ofKind } from '../../model/diagram.js';
+import { isError } from '../../model/finding.js';
+import { InputError } from '../../model/input-error.js';
+import { DIAGRAM_FILE, diagramFilesAt, diagramsOf, readDesign } from '../../project/read-design.js';
+import type { DesignAndCode } from '../../workbook/answer.js';
+import { workOn } from '../../workbook/work/work-folder.js';
+import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
+import { EXIT, exitCodeFor } from '../exit-codes.js';
+import { typedPath } from '../npm.js';
+import { findingsText } from '../print/findings.js';
+import { harmless, say, shown, warn } from '../print/terminal.js';
+
+interface Flags extends ChapterFlags {
+  readonly out?: string;
+}
+
+export async function run(typed: string | undefined, flags: Flags): Promise<number> {
+  const folders = foldersFor(typed, flags);
+  const design = await readDesign(diagramFilesAt(folders.design));
+  if (design.findings.length > 0) warn(...findingsText(design.findings));
+  if (design.findings.some(isError)) return EXIT.notUnderstood;
+
+  const classes = mergeViews(ofKind(diagramsOf(design), 'class'));
+  if (classes.classes.length === 0) {
+    throw new InputError('The design has no classes to scaffold.', 'Draw a class diagram first.', {
+      file: folders.design,
+    });
+  }
+  const { files, added, findings } = scaffold(classes, folders.code);
+  for (const [name, text] of files) writeWhole(join(folders.code, name), text);
+  if (findings.length > 0) warn(...findingsText(findings));
+  if (files.size === 0) say('Nothing was added.');
+  else say(`Added to ${shown(folders.code)}:`, ...added.map((name) => `  ${harmless(name)}`));
+  return exitCodeFor(findings);
+}
+
+function foldersFor(typed: string | undefined, flags: Flags): DesignAndCode {
+  if (typed !== undefined && flags.out !== undefined) return { design: typedPath(typed), code: flags.out };
+  if (flags.out !== undefined || DIAGRAM_FILE.test(typed ?? '')) {
+    throw new InputError(
+      'A design file and --out go together.',
+      'Type: node workbook scaffold <file.puml> --out <dir>',
+    );
+  }
+  const course = theCourse();
+  return workOn(course, oneChapter(course, typed, flags));
+}

@@ -1,0 +1,36 @@
+import { challenged } from '../../workbook/chapter/chapter.js';
+import { type ChapterProgress, progressIn } from '../../workbook/progress.js';
+import { theCourse } from '../choose.js';
+import { EXIT } from '../exit-codes.js';
+import { stepLines } from '../print/steps.js';
+import { clearProgress, colour, harmless, say, showWaiting } from '../print/terminal.js';
+import { STATUS_SIGNS } from '../print/verdict.js';
+
+export async function run(): Promise<number> {
+  const progress = await progressIn(theCourse(), ({ name }) => showWaiting(`Checking ${name}…`));
+  clearProgress();
+  const width = Math.max(...progress.chapters.map((each) => titleOf(each).length));
+  const lines = progress.chapters.map(
+    (each) => `  ${signOf(each)} ${titleOf(each).padEnd(width)}  ${colour.dim(standingOf(each))}`,
+  );
+  const next = progress.next ? stepLines(progress) : ['You have finished every chapter and every challenge.'];
+  say(colour.bold('Object-oriented design, a chapter at a time'), '', ...lines, '', ...next);
+  return EXIT.fine;
+}
+
+function titleOf({ chapter }: ChapterProgress): string {
+  return harmless(challenged(chapter) ? `  ${chapter.title}` : chapter.title);
+}
+
+function signOf({ verdict }: ChapterProgress): string {
+  if (!verdict) return STATUS_SIGNS['not-started'];
+  return verdict.passed ? STATUS_SIGNS.passed : colour.yellow('▸');
+}
+
+function standingOf({ verdict }: ChapterProgress): string {
+  if (!verdict) return 'not begun';
+  const open = verdict.stages.filter(({ status }) => status !== 'passed');
+  const [first] = open;
+  if (!first) return 'finished';
+  return `${verdict.stages.length - open.length} of ${verdict.stages.length} stages passed; next: ${first.name}`;
+}

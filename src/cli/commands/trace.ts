@@ -1,0 +1,68 @@
+import { statSync } from 'node:fs';
+import { dirname, parse } from 'node:path';
+import { nearestFolderWith } from '../../files/paths.js';
+import type { Diagram } from '../../model/diagram.js';
+import { InputError } from '../../model/input-error.js';
+import type { Run, View } from '../../model/run.js';
+import { runFindings } from '../../compare/run-findings.js';
+import { styledSourceOf } from '../../project/styled-source.js';
+import { warmUp } from '../../render/renderer.js';
+import { recordRuns } from '../../trace/record-runs.js';
+import { sequenceOf } from '../../trace/sequence-of.js';
+import { statesOf } from '../../trace/states-of.js';
+import { formatOf, output, type OutputFlags } from '../drawing-output.js';
+import { exitCodeFor } from '../exit-codes.js';
+import { findingsText } from '../print/findings.js';
+import { harmless, warn } from '../print/terminal.js';
+
+interface Flags extends OutputFlags {
+  readonly from?: string;
+  readonly states?: string;
+  readonly scenario?: string;
+  readonly depth?: number;
+  readonly hide?: string;
+  readonly timeout?: number;
+}
+
+export async function run(script: string, flags: Flags): Promise<number> {
+  if (!statSync(script).isFile()) throw new InputError('This is not a script.', 'Name a .ts file.', { file: script });
+  if (formatOf(flags) === 'svg') warmUp();
+  const runs = chosen(await recordRuns([script], { code: projectOf(script), seconds: flags.timeout }), flags.scenario);
+  const findings = runs.flatMap(runFindings);
+  if (findings.length > 0) warn(...findingsText(findings));
+  const diagram = flags.states === undefined ? firstSequence(runs, flags) : statesOf(runs, flags.states);
+  await output([{ diagram, source: styledSourceOf(diagram) }], flags);
+  return exitCodeFor(findings);
+}
+
+/** All of the script's project is recorded. A script that belongs to none may import from any folder. */
+function projectOf(script: string): string {
+  return nearestFolderWith(dirname(script), ['package.json', '.git']) ?? parse(script).root;
+}
+
+function chosen(runs: readonly Run[], name: string | undefined): readonly Run[] {
+  const matching = runs.filter((each) => each.name.toLowerCase().includes(name?.toLowerCase() ?? ''));
+  if (name === undefined || matching.length > 0) return matching;
+  throw new InputError(`No scenario is called "${name}".`, `Choose from: ${runs.map((each) => each.name).join('; ')}.`);
+}
+
+/** The diagram of the first run that makes the chosen call. */
+function firstSequence(runs: readonly Run[], flags: Flags): Diagram {
+  let refusal = new InputError('The script has no scenarios.', 'Add one to its `scenarios`, or remove that export.');
+  for (const each of runs) {
+    try {
+      const diagram = sequenceOf(each, viewOf(each, flags));
+      if (runs.length > 1) warn(`Drawing "${harmless(each.name)}". Choose another scenario with --scenario <name>.`);
+      return diagram;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusal = error;
+    }
+  }
+  throw refusal;
+}
+
+function viewOf({ view }: Run, { from, depth, hide }: Flags): View {
+  const start = from === undefined ? view : { from };
+  return { ...start, depth: depth ?? start?.depth, hide: hide?.split(',').map((name) => name.trim()) ?? start?.hide };
+}

@@ -1,0 +1,26 @@
+import { counted } from '../../model/words.js';
+import { verify } from '../../workbook/authoring/verify.js';
+import { type ChapterFlags, someChapters, theCourse } from '../choose.js';
+import { EXIT } from '../exit-codes.js';
+import { findingsText } from '../print/findings.js';
+import { colour, indented, say } from '../print/terminal.js';
+import { STATUS_SIGNS } from '../print/verdict.js';
+
+export async function run(
+  typed: string | undefined,
+  flags: ChapterFlags & { readonly timeout?: number },
+): Promise<number> {
+  const course = theCourse();
+  let failures = 0;
+  for (const chapter of someChapters(course, typed, flags)) {
+    say(colour.bold(chapter.name));
+    for await (const { claim, against } of verify(course, chapter, { seconds: flags.timeout })) {
+      const holds = against.length === 0;
+      if (!holds) failures++;
+      const line = holds ? `${STATUS_SIGNS.passed} ${claim}` : `${STATUS_SIGNS.failing} not shown: ${claim}`;
+      say(`  ${line}`, ...findingsText(against).map((text) => indented(text, 4)));
+    }
+  }
+  say('', failures === 0 ? 'Sound.' : `Not sound: ${counted(failures, 'claim')} failed.`);
+  return failures === 0 ? EXIT.fine : EXIT.failed;
+}

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { readText } from '../files/read.js';
+import { writeWhole } from '../files/write.js';
+import type { Diagram, DiagramSource, OtherDiagram } from '../model/diagram.js';
+import { InputError } from '../model/input-error.js';
+import { textOf } from '../plantuml/write/style.js';
+import { pumlFileOf, svgFileOf } from '../project/picture.js';
+import { unseal } from '../project/seal.js';
+import { renderSvg } from '../render/renderer.js';
+import { jsonText } from './print/json.js';
+import { say, shown, warn } from './print/terminal.js';
+
+export type Format = 'svg' | 'puml' | 'json';
+
+export interface OutputFlags {
+  readonly format?: Format;
+  readonly out?: string;
+}
+
+export interface Drawing {
+  readonly diagram: Diagram | OtherDiagram;
+  readonly source: DiagramSource;
+}
+
+export function formatOf({ format, out }: OutputFlags): Format {
+  const ending = extname(out ?? '')
+    .slice(1)
+    .toLowerCase();
+  if (format || ending === '') return format ?? 'svg';
+  if (ending === 'svg' || ending === 'puml' || ending === 'json') return ending;
+  throw new InputError(`A .${ending} file cannot be written.`, 'End the name in .svg, .puml or .json.', {
+    file: out ?? '',
+  });
+}
+
+/** Gives the drawings of one file or one run, in the format and the place that the flags ask for. */
+export async function output(drawings: readonly Drawing[], flags: OutputFlags): Promise<void> {
+  const format = formatOf(flags);
+  if (format === 'json') return outputJson(drawings, flags.out);
+  if (flags.out === undefined) return print(drawings, format);
+  for (const [index, { source }] of drawings.entries()) {
+    const file = index === 0 ? flags.out : flags.out.replace(/(\.\w+)?$/, `-${index + 1}$1`);
+    save(file, format === 'svg' ? await svgFileOf(source) : pumlFileOf(source));
+  }
+}
+
+function outputJson(drawings: readonly Drawing[], out: string | undefined): void {
+  const [first, ...more] = drawings.map(({ diagram }) => diagram);
+  if (more.length > 0) warn(`There are ${drawings.length} diagrams. Those after the first are under "more".`);
+  const json = jsonText(more.length > 0 ? { ...first, more } : first);
+  if (out === undefined) say(json);
+  else save(out, `${json}\n`);
+}
+
+async function print(drawings: readonly Drawing[], format: 'svg' | 'puml'): Promise<void> {
+  if (format === 'puml') return say(...drawings.map(({ source }) => textOf(source).trimEnd()));
+  if (drawings.length > 1) warn(`This is the first of ${drawings.length} diagrams. Add --out <file> to get them all.`);
+  for (const { source } of drawings.slice(0, 1)) say(await renderSvg(source));
+}
+
+function save(file: string, content: string): void {
+  if (existsSync(file) && !isReplaceable(readText(file, Infinity))) {
+    const message = 'This file was written or edited by someone, and is left as it is.';
+    throw new InputError(message, 'Choose another name for --out, or remove the file first.', { file });
+  }
+  writeWhole(file, content);
+  warn(`Wrote ${shown(file)}`);
+}
+
+function isReplaceable(text: string): boolean {
+  const isDiagramJson = /^\{[^]*\n {2}"kind": "(class|sequence|state|other)"/.test(text);
+  return text.trim() === '' || isDiagramJson || unseal(text) !== undefined;
+}

@@ -1,0 +1,55 @@
+import type { Evidence, Finding, Severity } from '../../model/finding.js';
+import type { InputError } from '../../model/input-error.js';
+import { counted } from '../../model/words.js';
+import { colour, harmless, indented, shown } from './terminal.js';
+
+const SIGNS: Readonly<Record<Severity, string>> = {
+  error: colour.red('✗'),
+  warning: colour.yellow('!'),
+  note: colour.cyan('·'),
+};
+
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+
+/** What was found, where, and what to do next. */
+export function findingText(finding: Finding): string {
+  const headline = `${SIGNS[finding.severity]} ${indented(harmless(finding.message), 2).trimStart()}`;
+  const places = finding.evidence?.length ? evidenceLines(finding.evidence) : [placeText(finding)];
+  const fix = finding.fix ? [indented(harmless(finding.fix), 2)] : [];
+  return [`${headline} ${colour.dim(`[${finding.rule}]`)}`, ...places.map((line) => indented(line, 4)), ...fix].join(
+    '\n',
+  );
+}
+
+/** Errors first, with an empty line after each finding. */
+export function findingsText(findings: readonly Finding[]): string[] {
+  const sorted = findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  return sorted.map((finding) => `${findingText(finding)}\n`);
+}
+
+/** `2 errors, 1 warning`, or nothing when there are no findings. */
+export function tallyText(findings: readonly Finding[]): string {
+  return SEVERITIES.map((severity) => ({ severity, count: findings.filter((f) => f.severity === severity).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ severity, count }) => counted(count, severity))
+    .join(', ');
+}
+
+export function inputErrorText({ message, fix, at }: InputError): string {
+  const place = at ? [indented(placeText(at), 4)] : [];
+  return [`${SIGNS.error} ${harmless(message)}`, ...place, indented(harmless(fix), 2)].join('\n');
+}
+
+function evidenceLines(evidence: readonly Evidence[]): string[] {
+  const labelWidth = Math.max(...evidence.map(({ label }) => label.length));
+  const placeWidth = Math.max(...evidence.map((item) => placeText(item).length));
+  return evidence.map((item) => {
+    const start = `${colour.dim(item.label.padEnd(labelWidth))}  ${placeText(item).padEnd(placeWidth)}`;
+    const text = harmless(item.text);
+    return (text.includes('\n') ? `${start.trimEnd()}\n${indented(text, 4)}` : `${start}   ${text}`).trimEnd();
+  });
+}
+
+function placeText({ file, line }: { readonly file: string; readonly line?: number }): string {
+  return harmless(line === undefined ? shown(file) : `${shown(file)}:${line}`);
+}

@@ -1,0 +1,53 @@
+import { isInside, portablePath } from '../../files/paths.js';
+import picocolors from 'picocolors';
+import { USER_FOLDER } from '../npm.js';
+
+const wantsColour = Boolean(process.env['FORCE_COLOR'] ?? (process.stdout.isTTY && process.env['TERM'] !== 'dumb'));
+
+export const colour: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
+  wantsColour && !process.env['NO_COLOR'],
+);
+
+/** Prints results, to standard output. */
+export function say(...lines: readonly string[]): void {
+  console.log(lines.join('\n'));
+}
+
+/** Prints warnings, to standard error. */
+export function warn(...lines: readonly string[]): void {
+  console.error(lines.join('\n'));
+}
+
+/** Shows how far long work has got: on a terminal in one line that is rewritten, elsewhere a line a step. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+  else if (text) warn(text);
+}
+
+/** Shows that a few seconds' work is under way. A log has no use for this. */
+export function showWaiting(text: string): void {
+  if (process.stderr.isTTY) showProgress(text);
+}
+
+export function clearProgress(): void {
+  showProgress('');
+}
+
+/** A path as the user would type it. */
+export function shown(path: string): string {
+  return isInside(USER_FOLDER, path) ? portablePath(USER_FOLDER, path) || '.' : path;
+}
+
+/** A user's text without the control characters that would drive the terminal. */
+export function harmless(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
+}
+
+export function indented(text: string, spaces: number): string {
+  return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
+}
+
+/** Prose broken at spaces into lines that are easy to read. */
+export function wrapped(text: string): string {
+  return text.replace(/(?=.{91})(.{1,90}) /g, '$1\n');
+}

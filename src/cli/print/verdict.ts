@@ -1,0 +1,57 @@
+import type { Finding } from '../../model/finding.js';
+import { counted } from '../../model/words.js';
+import type { Verdict } from '../../workbook/check/judge.js';
+import { NOT_STARTED, type Stage, STAGES, type Status } from '../../workbook/check/stage.js';
+import { findingsText, findingText } from './findings.js';
+import { colour } from './terminal.js';
+
+export const STATUS_SIGNS: Readonly<Record<Status, string>> = {
+  passed: colour.green('✓'),
+  failing: colour.red('✗'),
+  'not-started': colour.dim('○'),
+};
+
+const NAME_WIDTH = Math.max(...STAGES.map((name) => name.length));
+const WARNINGS_SHOWN = 3;
+
+export function stageLine({ name, status, summary }: Stage): string {
+  const words = status.replace('-', ' ');
+  return `  ${STATUS_SIGNS[status]} ${name.padEnd(NAME_WIDTH)}  ${words.padEnd('not started'.length)}  ${colour.dim(summary)}`;
+}
+
+/** The stages, and then one next failure in full, or every finding. */
+export function verdictText(verdict: Verdict, showAll: boolean): string[] {
+  const stages = [...verdict.stages.map(stageLine), ''];
+  if (showAll) return [...stages, ...findingsText(allFindings(verdict))];
+  const milestone =
+    verdict.designed && !verdict.passed
+      ? ['Designed: your classes, their signatures and their doc comments stand.', '']
+      : [];
+  return [
+    ...stages,
+    ...milestone,
+    ...remarks(verdict),
+    ...(verdict.next ? [colour.bold('Next'), findingText(verdict.next), ''] : []),
+  ];
+}
+
+/** Each finding once, though several stages may have met it. */
+export function allFindings({ stages }: Verdict): Finding[] {
+  const keyOf = ({ rule, subject, message, file, line }: Finding): string =>
+    [rule, subject, message, file, line].join('\n');
+  return [...new Map(stages.flatMap(({ findings }) => findings).map((finding) => [keyOf(finding), finding])).values()];
+}
+
+/** What stops no stage is still said: in full once nothing fails, and as a count until then. */
+function remarks(verdict: Verdict): string[] {
+  const aside = allFindings(verdict).filter(({ severity, rule }) => severity !== 'error' && rule !== NOT_STARTED);
+  const warnings = aside.filter(({ severity }) => severity === 'warning');
+  if (verdict.passed) return findingsText(aside);
+  const shown = warnings.filter(({ rule }) => rule === 'not-understood').slice(0, WARNINGS_SHOWN);
+  const more = warnings.length - shown.length;
+  const count =
+    more > 0
+      ? [colour.dim(`${counted(more, 'warning')} can wait. To see everything: node workbook check --all`), '']
+      : [];
+  return [...findingsText(shown), ...count];
+}

@@ -1,0 +1,9 @@
+import type { Diagram, DiagramSource } from '../model/diagram.js';
+import { overview } from '../plantuml/write/overview.js';
+import { withHouseStyle } from '../plantuml/write/style.js';
+import { sourceOf } from '../plantuml/write/write-diagram.js';
+
+/** The PlantUML that pictures a diagram drawn from code, from a run or from a comparison. */
+export function styledSourceOf(diagram: Diagram): DiagramSource {
+  return withHouseStyle(sourceOf(diagram.kind === 'class' ? overview(diagram) : diagram));
+}

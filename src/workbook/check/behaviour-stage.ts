@@ -1,0 +1,37 @@
+import { type Finding, isError } from '../../model/finding.js';
+import type { TestResult } from '../../model/test-result.js';
+import { counted } from '../../model/words.js';
+import { partOf } from '../chapter/chapter.js';
+import type { Reading } from '../examine.js';
+import { asError, type Stage, stage, startOf } from './stage.js';
+import { stubFindings } from './stub-findings.js';
+import { testFindings, testSummary } from './test-findings.js';
+
+/** Does the code pass the chapter's own acceptance tests, with no stub left in it? */
+export function behaviourStage({ answer, code }: Reading, results: readonly TestResult[]): Stage {
+  if (results.length === 0)
+    return stage('behaviour', 'no acceptance test ran', [noTests(partOf(answer.chapter, 'acceptanceTests'))]);
+  const reached = stubFindings(
+    results.flatMap(({ stubs }) => stubs),
+    code.diagram,
+  );
+  const others = stubFindings(code.stubs, code.diagram).filter(
+    (stub) => !reached.some(({ subject }) => subject === stub.subject),
+  );
+  const left = code.stubs.length > 0 ? `; ${counted(code.stubs.length, 'stub')} left` : '';
+  const findings = testFindings(results);
+  const failuresFirst = [...findings.filter(isError), ...findings.filter((finding) => !isError(finding)).map(asError)];
+  return stage('behaviour', testSummary(results) + left, failuresFirst, [...reached, ...others]);
+}
+
+function noTests(folder: string): Finding {
+  const message = 'The chapter has no acceptance tests, so behaviour cannot be judged.';
+  return {
+    ...startOf(folder),
+    rule: 'test-not-run',
+    severity: 'error',
+    subject: 'behaviour',
+    message,
+    fix: 'Add a .test.ts file here.',
+  };
+}

@@ -1,0 +1,54 @@
+import { type Finding, isError } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
+import type { Goal } from '../chapter/manifest.js';
+
+export const STAGES = ['design', 'structure', 'comments', 'tests', 'behaviour', 'interactions'] as const;
+export type StageName = (typeof STAGES)[number];
+export type Status = 'passed' | 'failing' | 'not-started';
+
+/** One step on the way to a finished chapter. */
+export interface Stage {
+  readonly name: StageName;
+  readonly status: Status;
+  /** How it stands, in a few words. */
+  readonly summary: string;
+  /** The most pressing first. */
+  readonly findings: readonly Finding[];
+}
+
+export const NOT_STARTED = 'not-started';
+
+/** A stage fails on any error in its findings. With none, it passes unless there is work still to start. */
+export function stage(
+  name: StageName,
+  summary: string,
+  findings: readonly Finding[],
+  toStart: readonly Finding[] = [],
+): Stage {
+  const errors = findings.filter(isError);
+  const status = errors.length > 0 ? 'failing' : toStart.length > 0 ? 'not-started' : 'passed';
+  return {
+    name,
+    status,
+    summary,
+    findings: [...errors, ...toStart, ...findings.filter((finding) => !isError(finding))],
+  };
+}
+
+/** Work that has not been started, which is neither a pass nor a mistake. */
+export function toDo({ file, line }: Place, subject: string, message: string, fix: string): Finding {
+  return { rule: NOT_STARTED, severity: 'note', subject, message, fix, file, line };
+}
+
+export function unmet(goal: Goal, { file, line }: Place, message: string): Finding {
+  return { rule: 'unmet-goal', severity: 'error', subject: goal.kind, message, fix: goal.why, file, line };
+}
+
+export function asError(finding: Finding): Finding {
+  return finding.severity === 'warning' ? { ...finding, severity: 'error' } : finding;
+}
+
+/** The place of a whole file or folder. */
+export function startOf(file: string): Place {
+  return { file, line: 1 };
+}

@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, renameSync, rmdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createFolder } from '../../files/write.js';
+import { InputError } from '../../model/input-error.js';
+import type { Chapter } from '../chapter/chapter.js';
+import { type Course, shortName } from '../chapter/course.js';
+import { type Opening, type Origin, openingOf } from './openings.js';
+import { tsconfigFor } from './tsconfig.js';
+import { hasBegun, RECORD, recordOf, workFolderOf, workOn, type WorkRecord } from './work-folder.js';
+
+/** Makes the student's folder for a chapter, whole or not at all. It never writes over one. */
+export function begin(course: Course, chapter: Chapter, choice?: 'blank' | 'stubs'): Opening {
+  if (hasBegun(course, chapter)) {
+    const name = shortName(course, chapter);
+    const fix = `Go on with it: npm run check ${name}\nOr keep a backup and begin again: npm run reset ${name}`;
+    throw new InputError('You have begun this chapter already.', fix, { file: workFolderOf(course, chapter) });
+  }
+  const origin = originOf(chapter, choice);
+  return create(course, chapter, origin, openingOf(course, chapter, origin));
+}
+
+/** Moves the student's folder to a dated backup, and begins again in the same way as before. */
+export function reset(course: Course, chapter: Chapter): Opening & { readonly backup: string } {
+  const { folder } = workOn(course, chapter);
+  const origin = recordOf(course, chapter) ?? originOf(chapter);
+  // The new files are worked out first, so that the old work stays where it is if they cannot be had.
+  const opening = openingOf(course, chapter, origin);
+  const backup = backupFolderFor(course, chapter);
+  mkdirSync(dirname(backup), { recursive: true });
+  renameSync(folder, backup);
+  return { ...create(course, chapter, origin, opening), backup };
+}
+
+function originOf({ start }: Chapter, choice?: 'blank' | 'stubs'): Origin {
+  if (start !== 'challenge') return { start: choice ?? start, fromReference: (choice ?? start) !== 'carry' };
+  if (choice !== 'blank') return { start, fromReference: choice === 'stubs' };
+  throw new InputError('A challenge changes a finished chapter, so it cannot start blank.', 'Leave out --blank.');
+}
+
+function create(course: Course, chapter: Chapter, { start, fromReference }: Origin, opening: Opening): Opening {
+  const folder = workFolderOf(course, chapter);
+  const record: WorkRecord = { format: 1, start, fromReference, begun: new Date().toISOString() };
+  const files = new Map([
+    ['tsconfig.json', tsconfigFor(['code', 'tests', 'scenarios.ts'])],
+    ...opening.files,
+    [RECORD, `${JSON.stringify(record, undefined, 2)}\n`],
+  ]);
+  if (existsSync(folder)) rmdirSync(folder); // Only an empty folder can be removed this way.
+  createFolder(folder, files);
+  return opening;
+}
+
+function backupFolderFor(course: Course, chapter: Chapter): string {
+  const now = new Date();
+  const localTime = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  const wanted = join(course.root, 'work', 'backups', `${chapter.name}-${localTime.slice(0, 19).replace(/[T:]/g, '-')}`);
+  let folder = wanted;
+  for (let count = 2; existsSync(folder); count++) folder = `${wanted}-${count}`;
+  return folder;
+}

@@ -1,0 +1,139 @@
+// The ways in which a student's folder is first filled.
+import { join, relative } from 'node:path';
+import { blankFacade } from '../../code/stubs/blank-facade.js';
+import { carryForward } from '../../code/carry/carry-forward.js';
+import { isInside } from '../../files/paths.js';
+import { readFolder } from '../../files/read.js';
+import type { FileSet } from '../../files/write.js';
+import type { Finding } from '../../model/finding.js';
+import { InputError } from '../../model/input-error.js';
+import type { Place } from '../../model/place.js';
+import { type Answer, BEFORE, referenceAnswer } from '../answer.js';
+import { type Chapter, FACADE, partOf, type Start } from '../chapter/chapter.js';
+import { type Course, shortName } from '../chapter/course.js';
+import { differingFrom, under } from '../file-sets.js';
+import { blankDesign, blankTests, scenariosOf, starterScenarios, stubsOf, unitTestsOf } from './starter-files.js';
+import { hasBegun, workFolderOf, workOn, type WorkRecord } from './work-folder.js';
+
+export type Origin = Pick<WorkRecord, 'start' | 'fromReference'>;
+
+export interface Opening {
+  readonly files: FileSet;
+  /** What the student has been given, a line for each part of the folder. */
+  readonly contents: readonly (readonly [path: string, what: string])[];
+  /** Design work that could not be done for them. */
+  readonly findings?: readonly Finding[];
+}
+
+type Opener = (chapter: Chapter, course: Course, fromReference: boolean) => Opening;
+
+const OPENERS: Readonly<Record<Start, Opener>> = { stubs, blank, mend, carry, challenge };
+
+export function openingOf(course: Course, chapter: Chapter, { start, fromReference }: Origin): Opening {
+  return OPENERS[start](chapter, course, fromReference);
+}
+
+function stubs(chapter: Chapter): Opening {
+  return {
+    files: filesOf(readFolder(partOf(chapter, 'design')), stubsOf(chapter), unitTestsOf(chapter), starterScenarios(chapter)),
+    contents: [
+      ['design/', "the chapter's design"],
+      ['code/', 'signatures and doc comments, with bodies to write'],
+      ['tests/', 'unit tests, a class at a time'],
+    ],
+  };
+}
+
+function blank(chapter: Chapter): Opening {
+  const code = new Map([[FACADE, blankFacade(join(partOf(chapter, 'solution'), FACADE))]]);
+  return {
+    files: filesOf(blankDesign(chapter), code, blankTests(), starterScenarios(chapter)),
+    contents: [
+      ['design/', 'empty diagrams, to fill first'],
+      ['code/', `the facade, ${FACADE}; all behind it is yours`],
+      ['tests/', 'for the tests that you write'],
+    ],
+  };
+}
+
+function mend(chapter: Chapter): Opening {
+  const code = readFolder(partOf(chapter, 'solution'));
+  return {
+    files: filesOf(readFolder(partOf(chapter, 'faulty')), code, unitTestsOf(chapter), starterScenarios(chapter)),
+    contents: [
+      ['design/', 'faulty diagrams, to mend'],
+      ['code/', 'the working program that they should describe'],
+      ['tests/', 'its unit tests'],
+    ],
+  };
+}
+
+function carry(chapter: Chapter, course: Course): Opening {
+  const { chapter: previous, ...theirs } = earlierWork(course, chapter);
+  const carried = carryForward({
+    code: theirs.code,
+    previous: partOf(previous, 'solution'),
+    stubs: partOf(chapter, 'stubs'),
+    given: chapter.given,
+  });
+  const oldTests = unitTestsOf(previous);
+  const newTests = unitTestsOf(chapter);
+  const theirTests = readFolder(theirs.tests);
+  const ownTests = [...theirTests].filter(([name]) => !oldTests.has(name) && !newTests.has(name));
+  const tests = new Map([...ownTests, ...newTests]);
+  const earlier = new Map([
+    ...under('earlier/design', differingFrom(readFolder(theirs.design), readFolder(partOf(previous, 'design')))),
+    ...under('earlier/tests', differingFrom(differingFrom(theirTests, oldTests), tests)),
+  ]);
+  const design = readFolder(partOf(chapter, 'design'));
+  const code = new Map([...readFolder(theirs.code), ...carried.files]);
+  const folder = join(workFolderOf(course, chapter), 'code');
+  return {
+    files: new Map([...filesOf(design, code, tests, scenariosOf(theirs, previous, chapter)), ...earlier]),
+    contents: [
+      ['design/', 'the new design: where it differs from your code is your to-do list'],
+      ['code/', `your own code, with ${carried.added.length} new classes, members and files`],
+      ['tests/', 'the new unit tests, and any test files of your own'],
+      ...(earlier.size > 0 ? [['earlier/', 'the diagrams and tests that you changed; they are not checked'] as const] : []),
+    ],
+    findings: carried.findings.map((finding) => movedTo(finding, theirs.code, folder)),
+  };
+}
+
+function challenge(chapter: Chapter, course: Course, fromReference: boolean): Opening {
+  const base = chapter.follows ?? chapter;
+  const from = fromReference ? referenceAnswer(course, base) : earlierWork(course, chapter);
+  const [design, code] = [readFolder(from.design), readFolder(from.code)];
+  const tests = fromReference ? unitTestsOf(base) : readFolder(from.tests);
+  const before = [...under(`${BEFORE}/design`, design), ...under(`${BEFORE}/code`, code)];
+  const whose = fromReference ? "the chapter's" : 'your';
+  return {
+    files: new Map([...filesOf(design, code, tests, scenariosOf(from, base, base)), ...before]),
+    contents: [
+      ['design/', `a copy of ${whose} design, to change first`],
+      ['code/', `a copy of ${whose} code`],
+      ['tests/', `a copy of ${whose} tests`],
+    ],
+  };
+}
+
+function earlierWork(course: Course, chapter: Chapter): Answer {
+  const previous = chapter.follows ?? chapter;
+  if (hasBegun(course, previous)) return workOn(course, previous);
+  throw new InputError(
+    `This builds on your work in ${previous.name}, which you have not begun.`,
+    `Do that first: npm run begin ${shortName(course, previous)}\n` +
+      `Or start from the chapter's own code: node workbook begin ${shortName(course, chapter)} --stubs`,
+  );
+}
+
+function filesOf(design: FileSet, code: FileSet, tests: FileSet, scenarios: string): FileSet {
+  return new Map([...under('design', design), ...under('code', code), ...under('tests', tests), ['scenarios.ts', scenarios]]);
+}
+
+/** A finding about the old copy of a file, as one about the new. */
+function movedTo(finding: Finding, from: string, to: string): Finding {
+  const moved = <T extends Place>(place: T): T =>
+    isInside(from, place.file) ? { ...place, file: join(to, relative(from, place.file)) } : place;
+  return { ...moved(finding), evidence: finding.evidence?.map(moved) };
+}
