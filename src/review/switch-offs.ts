@@ -2,15 +2,18 @@ import { closest } from 'fastest-levenshtein';
 import type { SwitchOff } from '../model/element.js';
 import { isError, type Finding } from '../model/finding.js';
 import type { Place } from '../model/place.js';
+import { firstOfEach } from './grouping.js';
 import { objection, type Objection } from './rule.js';
 import { RULES } from './rules.js';
 
 /** The findings without the warnings that are switched off, and with a warning for each switch-off that cannot work. */
 export function applySwitchOffs(findings: readonly Finding[], switchOffs: readonly SwitchOff[]): Finding[] {
   const requests = switchOffs.flatMap((at) => at.rules.map((rule) => ({ at, rule })));
-  const byKey = new Map(requests.map((request) => [keyOf(request.at, request.rule), request]));
-  const kept = findings.filter((finding) => isError(finding) || !byKey.has(keyOf(finding, finding.rule)));
-  const refusals = [...byKey.values()].flatMap(({ at, rule }) => refusalOf(at, rule) ?? []);
+  const silenced = new Set(requests.map(({ at, rule }) => keyOf(at, rule)));
+  const kept = findings.filter((finding) => isError(finding) || !silenced.has(keyOf(finding, finding.rule)));
+  // A comment at the top covers the `@startuml` line too, and should not be refused twice.
+  const distinct = firstOfEach(requests, ({ at, rule }) => `${at.file}\n${rule}`);
+  const refusals = distinct.flatMap(({ at, rule }) => refusalOf(at, rule) ?? []);
   return [
     ...kept,
     ...refusals.map((refusal): Finding => ({ rule: 'bad-switch-off', severity: 'warning', ...refusal })),

@@ -1,4 +1,5 @@
 import {
+  CONSTRUCTOR,
   isAssociation,
   isGeneralization,
   simpleName,
@@ -61,6 +62,12 @@ export class ClassIndex {
     const starts = this.called(name).map((box) => box.name);
     return [...reachableFrom(starts, next)].flatMap((member) => this.byName.get(member) ?? []);
   }
+}
+
+/** A holder of static members has no objects: none to be one of, and none for a line to lead to. */
+export function isAllStatic({ attributes, operations }: Classifier): boolean {
+  const members = [...attributes, ...operations].filter(({ name }) => name !== CONSTRUCTOR);
+  return members.length > 0 && members.every((member) => member.isStatic);
 }
 
 function merge(boxes: readonly [Classifier, ...Classifier[]]): Classifier {

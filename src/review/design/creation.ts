@@ -1,13 +1,30 @@
+import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { Message } from '../../model/sequence-diagram.js';
+import { CREATING_WORDS } from '../words/conventions.js';
 import { lettersOf, wordsOf } from '../words/split.js';
+import type { Repertoire } from './repertoire.js';
 
-const ANNOUNCEMENT = /^(?:create|new|constructor)$/;
+const WORD_AFTER_NEW = /\bnew +([\p{L}\p{N}_$]+)/u;
+const ARGUMENTS = /\(\s*[^\s)]/;
 
-/** Whether a label says that its receiver is being made: `<<create>>`, `new`, `new Loan(copy)`, `Loan(copy)`. */
-export function announcesCreation({ label, operation }: Message, className: string): boolean {
-  const [beforeArguments = ''] = label.split('(');
-  const [first = '', ...rest] = wordsOf(beforeArguments.slice(beforeArguments.indexOf('=') + 1));
-  if (operation === className && label.includes('(') && /^\p{Lu}/u.test(className)) return true;
-  if (first === 'new' && rest.join('') === lettersOf(className)) return true;
-  return ANNOUNCEMENT.test(first) && rest.length === 0;
+/** Whether a plain arrow says that it makes its own receiver: `create`, `<<create>>`, `new Loan(copy)`, `Loan(copy)`. */
+export function drawsCreationAsCall(
+  { kind, label, operation }: Message,
+  className: string,
+  offered?: Repertoire,
+): boolean {
+  if (kind !== 'call') return false;
+  if (operation === 'create') {
+    // A factory or a repository has an ordinary operation of that name.
+    return offered?.isComplete ? !offered.operations.has('create') : !ARGUMENTS.test(label);
+  }
+  const [, made = className] = WORD_AFTER_NEW.exec(label) ?? [];
+  return operation === CONSTRUCTOR && lettersOf(made) === lettersOf(className);
+}
+
+/** Whether a creating arrow names an ordinary operation: not `new`, nor a factory such as `fromText` or `openLoan`. */
+export function drawsCallAsCreation({ label, operation }: Message, className: string, offered?: Repertoire): boolean {
+  if (!operation || operation === CONSTRUCTOR || lettersOf(operation).endsWith(lettersOf(className))) return false;
+  const isOperation = label.includes('(') || offered?.operations.has(operation) === true;
+  return isOperation && !wordsOf(operation).some((word) => CREATING_WORDS.has(word));
 }

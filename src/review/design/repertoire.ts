@@ -1,11 +1,14 @@
-import type { Classifier } from '../../model/class-diagram.js';
+import { CONSTRUCTOR, type Classifier } from '../../model/class-diagram.js';
+import { lettersOf } from '../words/split.js';
 import type { ClassIndex } from './class-index.js';
-import { accessorTest, operationNamesOf } from './members.js';
+
+const ACCESSOR_PREFIX = /^(?:get|set|is|has)(?=[\p{Lu}_])/u;
 
 /** What the class diagrams say that the objects of one class can be asked. */
 export interface Repertoire {
   /** Its own operations and those that it inherits. */
   readonly operations: ReadonlySet<string>;
+  /** Whether a name only reads or writes something that it knows: `getTotal` or `total`, for `total`. */
   readonly isAccessor: (name: string) => boolean;
   /** False when the drawing leaves operations out, so that the lack of one proves nothing. */
   readonly isComplete: boolean;
@@ -22,11 +25,13 @@ export function repertoires(classes: ClassIndex): (className: string) => Reperto
 
 function repertoireOf(family: readonly Classifier[], classes: ClassIndex): Repertoire | undefined {
   if (family.length === 0) return undefined;
-  const operations = new Set(family.flatMap(operationNamesOf));
+  const operations = new Set(family.flatMap((box) => box.operations).map(({ name }) => name));
+  operations.delete(CONSTRUCTOR);
+  const properties = new Set(family.flatMap((box) => classes.propertiesOf(box)).map(lettersOf));
   const hasUndrawnSupertype = family.slice(1).some((box) => box.isImplied && box.operations.length === 0);
   return {
     operations,
-    isAccessor: accessorTest(family, classes),
+    isAccessor: (name) => [name, name.replace(ACCESSOR_PREFIX, '')].some((form) => properties.has(lettersOf(form))),
     isComplete: operations.size > 0 && !hasUndrawnSupertype,
   };
 }

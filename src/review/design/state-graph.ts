@@ -23,9 +23,10 @@ export class StateGraph {
     return drawn.length === 0 && isOneComposite ? outermost.map(({ name }) => name) : drawn;
   }
 
-  /** Whether a state has states inside it, and does not say which of them comes first. */
+  /** Whether an object moves between states inside this one, and nothing says which of them comes first. */
   lacksInitialState(name: string): boolean {
-    return this.substatesOf(name).length > 0 && !this.initials.has(name);
+    const inner = this.substatesOf(name);
+    return inner.length > 1 && inner.some((state) => this.exits.has(state.name)) && !this.initials.has(name);
   }
 
   /** Every state that an object can come to be in from these, apart from those that are already `known`. */

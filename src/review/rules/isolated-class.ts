@@ -1,5 +1,6 @@
 import pluralize from 'pluralize';
 import type { Classifier } from '../../model/class-diagram.js';
+import { isAllStatic } from '../design/class-index.js';
 import type { Design } from '../design/design.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
@@ -13,9 +14,11 @@ export const isolatedClass: Rule = {
     const connected = connectedClasses(design);
     const company = design.views.filter((view) => view.classes.length > 1);
     const inCompany = new Set(company.flatMap((view) => view.classes).map(({ name }) => name));
-    const isolated = design.classes.all.filter(({ name }) => inCompany.has(name) && !connected.has(name));
+    const isolated = design.classes.all.filter(
+      (box) => inCompany.has(box.name) && !connected.has(box.name) && !isAllStatic(box),
+    );
     const [first] = isolated;
-    if (first && connected.size === 0) return [unconnected(first, isolated.length)];
+    if (first && isolated.length > 1 && connected.size === 0) return [unconnected(first, isolated.length)];
     const fix = 'Draw a line to the class that uses it, or remove it.';
     return isolated.map((box) => objection(box, box.name, `Nothing relates to ${box.name} or mentions it.`, fix));
   },

@@ -1,15 +1,14 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { Lifeline, Message } from '../../model/sequence-diagram.js';
 import type { ClassIndex } from '../design/class-index.js';
-import { announcesCreation } from '../design/creation.js';
-import { operationNamesOf } from '../design/members.js';
 import { repertoires, type Repertoire } from '../design/repertoire.js';
 import type { Timeline } from '../design/timeline.js';
 import { firstOfEach } from '../grouping.js';
 import { objection, type Rule } from '../rule.js';
 
-/** Every object has these, drawn or not. */
-const UNIVERSAL: ReadonlySet<string> = new Set(['toString', 'valueOf', 'equals', 'hashCode', 'destroy']);
+/** Creation and destruction are not operations, and every object has the rest. */
+const NEVER_DRAWN: ReadonlySet<string> = new Set([CONSTRUCTOR, 'create', 'destroy', 'toString', 'valueOf', 'equals']);
 const COLLECTION = /\[\s*\*?\s*\]\s*$/;
 const NEAR_MISS = 2;
 
@@ -62,7 +61,7 @@ function requestsIn(timeline: Timeline): Request[] {
     if (kind !== 'reply') called.add(`${from}\n${to}`);
     const receiver = timeline.lifeline(to);
     if (kind !== 'call' || from === to || isResult || !operation || !isOneObject(receiver)) return [];
-    if (UNIVERSAL.has(operation) || announcesCreation(message, receiver.className)) return [];
+    if (NEVER_DRAWN.has(operation)) return [];
     return { message, operation, sender: timeline.lifeline(from)?.className ?? '', receiver: receiver.className };
   });
 }
@@ -72,7 +71,7 @@ function isOneObject(lifeline: Lifeline | undefined): lifeline is Lifeline {
 }
 
 function fixFor({ operation, receiver }: Request, { operations }: Repertoire, classes: ClassIndex): string {
-  const subclass = classes.withSubtypes(receiver).find((box) => operationNamesOf(box).includes(operation));
+  const subclass = classes.withSubtypes(receiver).find((box) => box.operations.some(({ name }) => name === operation));
   if (subclass)
     return `Only its subclass ${subclass.name} has it. Name that class on the lifeline, or declare it in ${receiver}.`;
   const nearest = closest(operation, [...operations]);

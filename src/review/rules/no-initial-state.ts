@@ -3,22 +3,29 @@ import { StateGraph } from '../design/state-graph.js';
 import { firstOfEach } from '../grouping.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
+const ADD_ONE = 'Draw an arrow from [*] to the state that a new object is in.';
+
 export const noInitialState: Rule = {
   name: 'no-initial-state',
   severity: 'warning',
   why: 'Without an initial state, nobody can tell which state a new object is in.',
-  check: ({ machines }) =>
-    machines.flatMap((machine) => {
+  check: ({ machines, mistaken }) => [
+    ...machines.flatMap((machine) => {
       const graph = new StateGraph(machine);
       return [...inDiagram(machine, graph), ...inComposites(machine, graph)];
     }),
+    ...mistaken.map((diagram) => {
+      const message = 'This diagram has no initial state, so PlantUML takes it for a sequence diagram.';
+      return objection(diagram, diagram.title ?? '', message, ADD_ONE);
+    }),
+  ],
 };
 
 function inDiagram(machine: StateDiagram, graph: StateGraph): Objection[] {
   const [first] = machine.states;
   if (!first || graph.starts.length > 0) return [];
-  const fix = 'Draw an arrow from [*] to the state that a new object is in.';
-  return [objection(machine, machine.title ?? first.name, 'This state diagram has no initial state.', fix)];
+
+  return [objection(machine, machine.title ?? first.name, 'This state diagram has no initial state.', ADD_ONE)];
 }
 
 /** A composite state needs an initial state of its own only when an arrow stops at its border. */

@@ -1,4 +1,5 @@
-import { simpleName, type Classifier } from '../../model/class-diagram.js';
+import { simpleName } from '../../model/class-diagram.js';
+import { isAllStatic } from '../design/class-index.js';
 import { objection, type Rule } from '../rule.js';
 import { isInEnglish, usesOf } from '../words/lexicon.js';
 import { singularOf } from '../words/plurals.js';
@@ -26,17 +27,16 @@ export const pluralClassName: Rule = {
 function singularNameOf(name: string): string | undefined {
   const words = writtenWordsOf(name);
   const last = words.at(-1) ?? '';
-  const isPhrase = words.slice(1, -1).some((word) => usesOf(word.toLowerCase())[0] === 'preposition');
-  const singular = isPhrase || !name.endsWith(last) ? undefined : singularOf(last.toLowerCase());
+  const singular =
+    words.slice(1, -1).some(isPreposition) || !name.endsWith(last) ? undefined : singularOf(last.toLowerCase());
   return singular && name.slice(0, -last.length) + inCaseOf(last, singular);
+}
+
+/** In most languages, a word of two letters between two others is one. */
+function isPreposition(word: string): boolean {
+  return word.length === 2 || usesOf(word.toLowerCase())[0] === 'preposition';
 }
 
 function inCaseOf(model: string, word: string): string {
   return model === model.toUpperCase() ? word.toUpperCase() : model.charAt(0) + word.slice(1);
-}
-
-/** A holder of static members has no objects to be one of. */
-function isAllStatic({ attributes, operations }: Classifier): boolean {
-  const members = [...attributes, ...operations];
-  return members.length > 0 && members.every((member) => member.isStatic);
 }

@@ -31,7 +31,7 @@ export const DIAGRAM_WORDS = setOf(`
 export const WHOLE_SUBJECTS = setOf('app application game program session simulation system user');
 
 /** A state that is named `… screen` or `… mode` is a situation, whatever word comes first. */
-export const SITUATION_NOUNS = setOf('dialog menu mode page phase screen stage state step view window');
+export const SITUATION_NOUNS = setOf('dialog menu mode page phase screen stage state step time view window');
 
 /** The first words of operations that make an object. */
 export const CREATING_WORDS = setOf(`

@@ -20,8 +20,12 @@ export function spellingVariants<Item>(items: readonly Item[], nameOf: (item: It
   const named = items.map((item) => ({ item, words: wordsOf(nameOf(item)) })).filter(({ words }) => words.length > 0);
   const groups = groupBy(named, ({ words }) => keyOf(words));
   const respelt = [...groups.values()].flatMap(([first, ...others]) => others.map((other) => [first, other] as const));
+  const corrections = correctionsWithin(new Set(named.flatMap(({ words }) => words)));
   const mistyped = [...groups.values()].flatMap(([typed]) => {
-    const meant = corrections(typed.words).flatMap((words) => groups.get(keyOf(words))?.[0] ?? []);
+    const corrected = typed.words.flatMap((word, position) =>
+      (corrections.get(word) ?? []).map((right) => typed.words.with(position, right)),
+    );
+    const meant = corrected.flatMap((words) => groups.get(keyOf(words))?.[0] ?? []);
     return meant.filter((other) => other !== typed).map((other) => [other, typed] as const);
   });
   const pairs = firstOfEach([...respelt, ...mistyped], ([, variant]) => nameOf(variant.item));
@@ -32,14 +36,15 @@ function keyOf(words: readonly string[]): string {
   return words.map((word) => DIALECTS.reduce((text, [from, to]) => text.replace(from, to), word)).join('');
 }
 
-/** The name with one unknown word put right. Two real words, such as `Reader` and `Header`, are never confused. */
-function corrections(words: readonly string[]): string[][] {
-  return words.flatMap((word, position) => {
-    if (word.length < SHORTEST_MISTYPED || word.length > LONGEST_WORD || isEnglish(word)) return [];
-    return oneSlipFrom(word)
-      .filter(isEnglish)
-      .map((meant) => words.with(position, meant));
-  });
+/** For each unknown word, the real words of the same vocabulary that it is one slip from. `Reader` is never `Header`. */
+function correctionsWithin(vocabulary: ReadonlySet<string>): Map<string, string[]> {
+  const doubtful = [...vocabulary].filter(({ length }) => length >= SHORTEST_MISTYPED && length <= LONGEST_WORD);
+  return new Map(
+    doubtful.map((word) => {
+      const neighbours = oneSlipFrom(word).filter((other) => other !== word && vocabulary.has(other));
+      return [word, neighbours.length === 0 || isEnglish(word) ? [] : neighbours.filter(isEnglish)];
+    }),
+  );
 }
 
 /** A letter dropped, added, changed or swapped with the next. The first letter is seldom the wrong one. */
