@@ -19,7 +19,7 @@ const HELD_ARGUMENT: ReadonlyMap<string, number> = new Map([
 /** Aliases that stand for their first argument, with its members changed a little. */
 const WRAPPERS = new Set(['Readonly', 'Required', 'Partial']);
 
-/** A recursive alias has no bottom, and no real field has more containers than this inside one another. */
+/** A generic alias may have no bottom, and no real field has more containers than this inside one another. */
 const DEEPEST = 8;
 
 export function multiplicityOf({ least, most }: Holding): string {
@@ -29,7 +29,8 @@ export function multiplicityOf({ least, most }: Holding): string {
 
 /** What a value of this type holds. `around` is the types that it was found inside. */
 export function holdingsOf(type: TS.Type, program: TS.Program, around: readonly TS.Type[] = []): Holding[] {
-  if (around.includes(type) || around.length > DEEPEST) return [];
+  // A recursive alias is unfolded once, which is enough to show that it holds many.
+  if (around.indexOf(type) !== around.lastIndexOf(type) || around.length > DEEPEST) return [];
   const checker = program.getTypeChecker();
   const within = (part: TS.Type): Holding[] => holdingsOf(part, program, [...around, type]);
 
