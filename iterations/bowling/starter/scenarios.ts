@@ -1,10 +1,10 @@
+// Your own scenarios run beside the chapter's, and `npm run diagrams` draws each one that has a `from`.
+// Add one when your design draws something that no run does. docs/runs.md says more.
 import { startGame } from '../solution/main.js';
 
-// Your own scenarios, which run beside the chapter's.
 export const scenarios = {
-  'A spare and then a four': {
-    // To have this run drawn, name the call that its diagram starts from:
-    // from: 'YourClass.roll', occurrence: 3,
+  'A spare and its bonus': {
+    // from: 'YourClass.roll',
     run: () => {
       const game = startGame(['Ada'], 2);
       for (const pins of [7, 3, 4]) game.roll(pins);
@@ -12,8 +12,8 @@ export const scenarios = {
   },
 };
 
-// A reader for each class whose states you draw, unless it has a `state` member.
-export const states = {
-  // This one is for a class in another program. Bring yours in with `import type`.
-  // Book: (book: Book) => (book.isOnLoan() ? 'on loan' : 'available'),
-};
+// An object's state is its `state` member, or what a reader here returns. For a class Book, you would write
+//   import type { Book } from '../solution/book.js';
+// at the top, and between the braces
+//   Book: (book: Book) => (book.isOnLoan() ? 'on loan' : 'available'),
+export const states = {};
