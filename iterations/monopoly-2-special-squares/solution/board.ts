@@ -36,14 +36,14 @@ export class Board {
    */
   private createSquare(plan: SquarePlan): Square {
     switch (plan.kind) {
-      case 'regular':
-        return new RegularSquare(plan.name, plan.index);
       case 'go':
         return new GoSquare(plan.name, plan.index);
       case 'income-tax':
         return new IncomeTaxSquare(plan.name, plan.index);
       case 'go-to-jail':
         return new GoToJailSquare(plan.name, plan.index, this.squares[JAIL_INDEX]);
+      default:
+        return new RegularSquare(plan.name, plan.index);
     }
   }
 }

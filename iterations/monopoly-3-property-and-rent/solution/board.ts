@@ -39,8 +39,6 @@ export class Board {
    */
   private createSquare(plan: SquarePlan): Square {
     switch (plan.kind) {
-      case 'regular':
-        return new RegularSquare(plan.name, plan.index);
       case 'go':
         return new GoSquare(plan.name, plan.index);
       case 'income-tax':
@@ -53,6 +51,8 @@ export class Board {
         return new RailroadSquare(plan.name, plan.index, plan.price);
       case 'utility':
         return new UtilitySquare(plan.name, plan.index, plan.price);
+      default:
+        return new RegularSquare(plan.name, plan.index);
     }
   }
 }

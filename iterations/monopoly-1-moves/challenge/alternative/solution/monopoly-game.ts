@@ -1,0 +1,81 @@
+import { Board } from './board.js';
+import { Die } from './die.js';
+import type { GameListener } from './game-listener.js';
+import { Player } from './player.js';
+
+type GameState = 'awaiting players' | 'ready' | 'finished';
+
+/** One game from start to end. It receives the system operations, and hands the work on. */
+export class MonopolyGame {
+  /** The fewest players that a game can have. */
+  static readonly MINIMUM_PLAYERS = 2;
+  /** The most players that a game can have. */
+  static readonly MAXIMUM_PLAYERS = 8;
+  /** The most rolls that a player can have in one round. */
+  static readonly MAXIMUM_ROLLS = 3;
+
+  private readonly board: Board;
+  private readonly dice: readonly Die[];
+  /** The players in the order of their turns. A new game has none. */
+  private readonly players: Player[] = [];
+  /** A new game is `awaiting players`. */
+  private state: GameState = 'awaiting players';
+
+  /** Creates the board, and then two dice that take their faces from `randomFace`. */
+  constructor(
+    randomFace: () => number,
+    private readonly listener: GameListener,
+  ) {
+    this.board = new Board();
+    this.dice = [new Die(randomFace), new Die(randomFace)];
+  }
+
+  /**
+   * Creates the players, named `Player 1`, `Player 2` and so on. The game is then `ready`.
+   * @throws Error if the game is not `awaiting players`.
+   * @throws RangeError if the number is not a whole number from 2 to 8. Its message names both limits.
+   */
+  initialize(numberOfPlayers: number): void {
+    if (this.state !== 'awaiting players') throw new Error('This game already has its players.');
+    const { MINIMUM_PLAYERS: fewest, MAXIMUM_PLAYERS: most } = MonopolyGame;
+    if (!Number.isInteger(numberOfPlayers) || numberOfPlayers < fewest || numberOfPlayers > most) {
+      throw new RangeError(`A game needs ${fewest} to ${most} players, not ${numberOfPlayers}.`);
+    }
+
+    for (let seat = 1; seat <= numberOfPlayers; seat++) {
+      this.players.push(new Player(`Player ${seat}`, this.dice, this.board, this.listener));
+    }
+    this.state = 'ready';
+  }
+
+  /**
+   * Plays that many rounds, counted from 1, and tells the listener `gameEnded`. The game is then `finished`.
+   * @throws Error if the game is not `ready`.
+   */
+  playGame(rounds: number): void {
+    if (this.state !== 'ready') throw new Error(`A game that is ${this.state} cannot be played.`);
+
+    for (let round = 1; round <= rounds; round++) {
+      this.playRound(round);
+    }
+    this.state = 'finished';
+    this.listener.gameEnded(this.players);
+  }
+
+  /** Tells the listener `roundStarted`, and then lets each player take one turn. */
+  private playRound(round: number): void {
+    this.listener.roundStarted(round);
+    for (const player of this.players) {
+      this.giveTurn(player);
+    }
+  }
+
+  /** Lets the player roll and move, and again after each double, up to three rolls in all. */
+  private giveTurn(player: Player): void {
+    const [first, second] = this.dice;
+    for (let count = 1; count <= MonopolyGame.MAXIMUM_ROLLS; count++) {
+      player.takeTurn();
+      if (!first.matches(second)) return;
+    }
+  }
+}

@@ -1,0 +1,3 @@
+import '../../../tests/acceptance/players.test.js';
+import '../../../tests/acceptance/rounds.test.js';
+import '../../../tests/acceptance/moves.test.js';

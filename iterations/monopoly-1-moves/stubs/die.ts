@@ -1,0 +1,18 @@
+/** A six-sided die. */
+export class Die {
+  /** The face that is up. A die that has never been rolled shows 1. */
+  private faceValue: number = 1;
+
+  /** Makes a die that takes its luck from `randomFace`, which gives a number from 1 to 6 at each call. */
+  constructor(private readonly randomFace: () => number) {}
+
+  /** Turns up a new face, by calling `randomFace` once. */
+  roll(): void {
+    throw new Error('not implemented: Die.roll');
+  }
+
+  /** The face that is up. It stays the same until the next roll. */
+  getFaceValue(): number {
+    throw new Error('not implemented: Die.getFaceValue');
+  }
+}

@@ -1,0 +1,17 @@
+import type { Player } from './player.js';
+import type { Square } from './square.js';
+
+/** Hears what happens in a game. The domain classes tell it, and never learn what it does with the news. */
+export interface GameListener {
+  /** A round is about to be played. The first is round 1. */
+  roundStarted(round: number): void;
+
+  /** A player has rolled the dice, whose faces add up to `total`. */
+  playerRolled(player: Player, total: number): void;
+
+  /** A roll has brought a player to a square. */
+  playerLanded(player: Player, square: Square): void;
+
+  /** The game is over. The players are in the order of their turns. */
+  gameEnded(players: readonly Player[]): void;
+}

@@ -1,0 +1,51 @@
+import { Board } from './board.js';
+import { Die } from './die.js';
+import type { GameListener } from './game-listener.js';
+import { Player } from './player.js';
+
+type GameState = 'awaiting players' | 'ready' | 'finished';
+
+/** One game from start to end. It receives the system operations, and hands the work on. */
+export class MonopolyGame {
+  /** The fewest players that a game can have. */
+  static readonly MINIMUM_PLAYERS = 2;
+  /** The most players that a game can have. */
+  static readonly MAXIMUM_PLAYERS = 8;
+
+  private readonly board: Board;
+  private readonly dice: readonly Die[];
+  /** The players in the order of their turns. A new game has none. */
+  private readonly players: Player[] = [];
+  /** A new game is `awaiting players`. */
+  private state: GameState = 'awaiting players';
+
+  /** Creates the board, and then two dice that take their faces from `randomFace`. */
+  constructor(
+    randomFace: () => number,
+    private readonly listener: GameListener,
+  ) {
+    throw new Error('not implemented: MonopolyGame.constructor');
+  }
+
+  /**
+   * Creates the players, named `Player 1`, `Player 2` and so on. The game is then `ready`.
+   * @throws Error if the game is not `awaiting players`.
+   * @throws RangeError if the number is not a whole number from 2 to 8. Its message names both limits.
+   */
+  initialize(numberOfPlayers: number): void {
+    throw new Error('not implemented: MonopolyGame.initialize');
+  }
+
+  /**
+   * Plays that many rounds, counted from 1, and tells the listener `gameEnded`. The game is then `finished`.
+   * @throws Error if the game is not `ready`.
+   */
+  playGame(rounds: number): void {
+    throw new Error('not implemented: MonopolyGame.playGame');
+  }
+
+  /** Tells the listener `roundStarted`, and then lets each player take one turn. */
+  private playRound(round: number): void {
+    throw new Error('not implemented: MonopolyGame.playRound');
+  }
+}

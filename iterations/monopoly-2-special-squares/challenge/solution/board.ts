@@ -1,0 +1,61 @@
+import { BOARD_LAYOUT, JAIL_INDEX, type SquarePlan } from './board-layout.js';
+import { GoSquare } from './go-square.js';
+import { GoToJailSquare } from './go-to-jail-square.js';
+import { IncomeTaxSquare } from './income-tax-square.js';
+import { LuxuryTaxSquare } from './luxury-tax-square.js';
+import { RegularSquare } from './regular-square.js';
+import type { Square } from './square.js';
+
+/** The ring of squares that the players go round. */
+export class Board {
+  /** How many squares there are. */
+  static readonly SIZE = 40;
+
+  /** The squares in the order of their indexes. */
+  private readonly squares: Square[] = [];
+
+  /** Creates a square for each plan in `BOARD_LAYOUT` (see board-layout.ts), in order. */
+  constructor() {
+    for (const plan of BOARD_LAYOUT) {
+      this.squares.push(this.createSquare(plan));
+    }
+  }
+
+  /** The square where every player starts: Go. */
+  getStartSquare(): Square {
+    return this.squares[0];
+  }
+
+  /** The square that lies `distance` steps clockwise from `start`. After the last square comes Go again. */
+  getSquare(start: Square, distance: number): Square {
+    return this.squares[(start.index + distance) % Board.SIZE];
+  }
+
+  /** The squares that a move goes over, in order: neither `start`, nor the square where the move ends. */
+  getSquaresPassed(start: Square, distance: number): Square[] {
+    const passed: Square[] = [];
+    for (let step = 1; step < distance; step++) {
+      passed.push(this.getSquare(start, step));
+    }
+    return passed;
+  }
+
+  /**
+   * Makes a square of the class that the plan's kind calls for.
+   * The jail, at `JAIL_INDEX`, is on the board by the time that Go-To-Jail needs it.
+   */
+  private createSquare(plan: SquarePlan): Square {
+    switch (plan.kind) {
+      case 'go':
+        return new GoSquare(plan.name, plan.index);
+      case 'income-tax':
+        return new IncomeTaxSquare(plan.name, plan.index);
+      case 'luxury-tax':
+        return new LuxuryTaxSquare(plan.name, plan.index);
+      case 'go-to-jail':
+        return new GoToJailSquare(plan.name, plan.index, this.squares[JAIL_INDEX]);
+      default:
+        return new RegularSquare(plan.name, plan.index);
+    }
+  }
+}

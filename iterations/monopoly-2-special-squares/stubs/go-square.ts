@@ -1,0 +1,13 @@
+import type { Player } from './player.js';
+import { Square } from './square.js';
+
+/** The square that pays a salary. */
+export class GoSquare extends Square {
+  /** What the square pays, in dollars. */
+  static readonly SALARY = 200;
+
+  /** Pays the player $200. */
+  override landedOn(player: Player): void {
+    throw new Error('not implemented: GoSquare.landedOn');
+  }
+}

@@ -1,0 +1,90 @@
+import { Board } from './board.js';
+import { Cup } from './cup.js';
+import type { GameListener } from './game-listener.js';
+import { Player } from './player.js';
+
+type GameState = 'awaiting players' | 'ready' | 'finished';
+
+/** One game from start to end. It receives the system operations, and hands the work on. */
+export class MonopolyGame {
+  /** The fewest players that a game can have. */
+  static readonly MINIMUM_PLAYERS = 2;
+  /** The most players that a game can have. */
+  static readonly MAXIMUM_PLAYERS = 8;
+
+  private readonly board: Board;
+  private readonly cup: Cup;
+  /** The players in the order of their turns. A new game has none. */
+  private readonly players: Player[] = [];
+  /** A new game is `awaiting players`. */
+  private state: GameState = 'awaiting players';
+
+  /** Creates the board, and then a cup whose dice take their faces from `randomFace`. */
+  constructor(
+    randomFace: () => number,
+    private readonly listener: GameListener,
+  ) {
+    this.board = new Board();
+    this.cup = new Cup(randomFace);
+  }
+
+  /**
+   * Creates the players, named `Player 1`, `Player 2` and so on. The game is then `ready`.
+   * @throws Error if the game is not `awaiting players`.
+   * @throws RangeError if the number is not a whole number from 2 to 8. Its message names both limits.
+   */
+  initialize(numberOfPlayers: number): void {
+    if (this.state !== 'awaiting players') throw new Error('This game already has its players.');
+    const { MINIMUM_PLAYERS: fewest, MAXIMUM_PLAYERS: most } = MonopolyGame;
+    if (!Number.isInteger(numberOfPlayers) || numberOfPlayers < fewest || numberOfPlayers > most) {
+      throw new RangeError(`A game needs ${fewest} to ${most} players, not ${numberOfPlayers}.`);
+    }
+
+    for (let seat = 1; seat <= numberOfPlayers; seat++) {
+      this.players.push(new Player(`Player ${seat}`, this.cup, this.board, this.listener));
+    }
+    this.state = 'ready';
+  }
+
+  /**
+   * Plays that many rounds, counted from 1, or until one player is left. The game is then `finished`.
+   * Tells the listener `gameEnded`, and then `playerWon` for each winner.
+   * @throws Error if the game is not `ready`.
+   */
+  playGame(rounds: number): void {
+    if (this.state !== 'ready') throw new Error(`A game that is ${this.state} cannot be played.`);
+
+    for (let round = 1; round <= rounds && !this.isDecided(); round++) {
+      this.playRound(round);
+    }
+    this.state = 'finished';
+    this.listener.gameEnded(this.players);
+    for (const winner of this.getWinners()) {
+      this.listener.playerWon(winner);
+    }
+  }
+
+  /** Tells the listener `roundStarted`, and then lets each player who is left take one turn. */
+  private playRound(round: number): void {
+    this.listener.roundStarted(round);
+    for (const player of this.getPlayersLeft()) {
+      player.takeTurn();
+      if (this.isDecided()) return;
+    }
+  }
+
+  private getPlayersLeft(): Player[] {
+    return this.players.filter((player) => !player.isBankrupt());
+  }
+
+  private isDecided(): boolean {
+    return this.getPlayersLeft().length === 1;
+  }
+
+  /** The richest of the players who are left. There are several when they tie. */
+  private getWinners(): Player[] {
+    const left = this.getPlayersLeft();
+    const most = Math.max(...left.map((player) => player.getNetWorth()));
+    return left.filter((player) => player.getNetWorth() === most);
+  }
+}
