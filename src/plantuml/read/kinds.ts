@@ -1,10 +1,8 @@
 import type { Diagram } from '../../model/diagram.js';
 import type { Statement } from './statements.js';
-import { LETTERS } from './syntax.js';
+import { ARROW_START, LETTERS } from './syntax.js';
 
 const NAME_START = `["“${LETTERS}]`;
-/** After a keyword, so that a link from a box called `State` is not taken for a declaration. */
-const NO_ARROW = String.raw`(?!(?:"[^"]*" ?)?[ox*<|]{0,2}[-.=]{1,2})`;
 const ARROW_END = '[-.>] ?';
 
 function anyOf(...sources: string[]): RegExp {
@@ -12,12 +10,15 @@ function anyOf(...sources: string[]): RegExp {
 }
 
 function declaring(keywords: string): string {
-  return `^(?:${keywords}) ${NO_ARROW}${NAME_START}`;
+  return `^(?:${keywords}) (?!${ARROW_START})${NAME_START}`;
 }
 
 /** Lines that only one kind of diagram can have. */
 const TELLTALES: readonly (readonly [Diagram['kind'] | 'activity', RegExp])[] = [
-  ['class', anyOf(declaring('class|abstract|enum'), String.raw`^(?:interface|entity) .*\{$`, '^allow_?mixing$')],
+  [
+    'class',
+    anyOf(declaring('class|abstract|enum'), String.raw`${declaring('interface|entity')}.*\{$`, '^allow_?mixing$'),
+  ],
   ['sequence', anyOf(declaring('participant|activate'))],
   ['state', anyOf(declaring('state'), String.raw`^\[\*\]`, String.raw`^[^:]*> ?\[\*\]`)],
   ['activity', anyOf('^start$', '^:[^:]*;$', String.raw`^\(\*(?:top)?\)`)],

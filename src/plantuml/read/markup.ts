@@ -11,7 +11,8 @@ const HYPERLINK = String.raw`\[\[(?<link>[^[\]]+)\]\]`;
 const TILDE_ESCAPE = String.raw`~(?<escaped>[-_"#[\]*./<])`;
 const BACKSLASH_ESCAPE = String.raw`\\(?<slashed>[nlrt\\~])`;
 const CODE_POINT = String.raw`<U\+(?<hex>[\dA-Fa-f]{4,6})>|&#(?<decimal>\d{1,7});`;
-const MARKUP = new RegExp([TILDE_ESCAPE, BACKSLASH_ESCAPE, CODE_POINT, HYPERLINK, TAGS].join('|'), 'g');
+const ESCAPE = new RegExp([TILDE_ESCAPE, BACKSLASH_ESCAPE, CODE_POINT].join('|'), 'g');
+const MARKUP = new RegExp(`(?<!~)(?:${HYPERLINK}|${TAGS})`, 'g');
 
 const SLASHED: Readonly<Record<string, string>> = { n: '\n', l: '\n', r: '\n', t: ' ' };
 const LAST_CODE_POINT = 0x10ffff;
@@ -24,9 +25,14 @@ const STEREOTYPE = new RegExp(`(?<![${LETTERS}])<<([^<>]+)>>|«([^«»]+)»`, 'g
 
 /** The text that a reader of the picture sees: without creole, tags or icons, and with its escapes decoded. */
 export function plainText(text: string): string {
-  const decoded = EMPHASES.reduce(withoutEmphasis, text).replace(MARKUP, (...found) => meaningOf(found.at(-1)));
+  const decoded = withoutMarkup(text).replace(ESCAPE, (...found) => characterOf(found.at(-1)));
   const lines = decoded.split('\n').map((line) => line.replace(/ {2,}/g, ' ').trim());
   return lines.join('\n').trim();
+}
+
+/** The first half of {@link plainText}, for text whose punctuation has a meaning that an escaped sign does not have. */
+export function withoutMarkup(text: string): string {
+  return EMPHASES.reduce(withoutEmphasis, text).replace(MARKUP, (_, link?: string) => (link ? labelOfLink(link) : ''));
 }
 
 /** Plain text on one line. */
@@ -45,10 +51,9 @@ export function separateStereotypes(text: string): { text: string; stereotypes: 
   return { text: text.replace(STEREOTYPE, '').trim(), stereotypes };
 }
 
-function meaningOf({ escaped, slashed, hex, decimal, link }: Record<string, string | undefined>): string {
+function characterOf({ escaped, slashed, hex, decimal }: Record<string, string | undefined>): string {
   if (slashed) return SLASHED[slashed] ?? slashed;
-  if (link) return labelOfLink(link);
-  if (!hex && !decimal) return escaped ?? '';
+  if (escaped) return escaped;
   const codePoint = hex ? Number.parseInt(hex, 16) : Number(decimal);
   return codePoint <= LAST_CODE_POINT ? String.fromCodePoint(codePoint) : '';
 }

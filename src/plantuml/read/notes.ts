@@ -9,6 +9,8 @@ export interface NoteHead {
   /** The name of a floating note, which a link may then tie to something. */
   readonly id?: string;
   readonly isOnLink?: boolean;
+  /** Whether it spans a whole sequence diagram. */
+  readonly isAcross?: boolean;
   /** Undefined when the text is on the lines below. */
   readonly text?: string;
   readonly hasBraces?: boolean;
@@ -27,14 +29,14 @@ export function noteHeadOf(code: string): NoteHead | undefined {
   const scanner = new Scanner(code);
   if (!scanner.take(KEYWORD)) return undefined;
   takeDecorations(scanner);
-  const hasPosition = scanner.take(POSITION) !== undefined;
+  const position = scanner.take(POSITION)?.text?.toLowerCase();
   const isOnLink = scanner.take(ON_LINK) !== undefined;
-  if (!hasPosition && !isOnLink) return floatingNote(scanner);
+  if (!position && !isOnLink) return floatingNote(scanner);
   scanner.take(OF);
   const targets = takeNames(scanner, NAME);
   const member = scanner.take(MEMBER)?.member;
   takeDecorations(scanner);
-  const head = { targets, member: member && unquoted(member), isOnLink };
+  const head = { targets, member: member && unquoted(member), isOnLink, isAcross: position === 'across' };
   if (scanner.isDone) return head;
   if (scanner.take(BRACE)) return { ...head, hasBraces: true };
   const text = takeLabel(scanner);

@@ -7,7 +7,7 @@ import { ClassReader } from './class/class-reader.js';
 import { evidentKind, otherKind } from './kinds.js';
 import type { Reader, Reading } from './reader.js';
 import { SequenceReader } from './sequence/sequence-reader.js';
-import { headingsOf, isSetting } from './settings.js';
+import { headingsOf, isSetting, setsDirection, swallowedLinks } from './settings.js';
 import { StateReader } from './state/state-reader.js';
 import { statementsOf, type Statement } from './statements.js';
 import { switchOffsOf } from './switch-offs.js';
@@ -35,11 +35,13 @@ export function readDiagram(source: DiagramSource): Reading {
 
 /** Where no line gives the kind away, PlantUML takes the first kind that accepts every line, and so does this. */
 function readStatements(statements: readonly Statement[], base: DiagramBase): Reading {
-  if (statements.every(isSetting)) return other('empty', base, statements);
+  if (statements.every(isSetting) && swallowedLinks(statements).length === 0) return other('empty', base, statements);
   const kind = evidentKind(statements);
   if (kind) return kind === 'activity' ? other(kind, base, statements) : attempt(kind, statements, base);
-  const attempts = (['sequence', 'class', 'state'] as const).map((each) => attempt(each, statements, base));
-  const best = attempts.reduce((a, b) => (b.unread.length < a.unread.length ? b : a));
+  const kinds = (['sequence', 'class', 'state'] as const).slice(statements.some(setsDirection) ? 1 : 0);
+  const attempts = kinds.map((each) => attempt(each, statements, base));
+  const candidates = attempts.filter((each) => !isBlankSequence(each));
+  const best = candidates.reduce((a, b) => (b.unread.length < a.unread.length ? b : a));
   const description = best.unread.length > 0 && otherKind(attempts.flatMap(({ unread }) => unread));
   return description ? other(description, base, statements) : best;
 }
@@ -51,7 +53,12 @@ function attempt(kind: Diagram['kind'], statements: readonly Statement[], base: 
   const { diagram, findings } = reader.finish({ ...base, ...headingsOf(left) });
   const problem = `is not understood in a ${kind} diagram, so it is neither compared nor reviewed`;
   const warnings = unread.map((statement) => notUnderstood(statement, problem, reader.advice));
-  return { diagram, findings: [...warnings, ...findings], unread };
+  return { diagram, findings: [...warnings, ...swallowedLinks(left.filter(isSetting)), ...findings], unread };
+}
+
+/** `Group -- Member` alone would pass for a sequence with one empty fragment. */
+function isBlankSequence({ diagram }: Reading): boolean {
+  return diagram.kind === 'sequence' && diagram.lifelines.length === 0;
 }
 
 function other(description: string, base: DiagramBase, statements: readonly Statement[]): Reading {

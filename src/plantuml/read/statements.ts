@@ -3,9 +3,10 @@ import { InputError } from '../../model/input-error.js';
 import { placeOf } from '../../model/place.js';
 import type { CommentedLine } from '../source/comments.js';
 import { closesRoutine, directiveOf, opensRoutine } from '../source/directives.js';
-import { BOX_KEYWORD } from './class/declaration.js';
+import { BOX_KEYWORD, NON_CLASSES } from './class/declaration.js';
 import { plainText } from './markup.js';
 import { noteHeadOf } from './notes.js';
+import { ARROW_START } from './syntax.js';
 
 /** A line without its comment, and with each run of white space as one space. */
 export interface CodeLine extends SourceLine {
@@ -44,13 +45,14 @@ function opensNote(code: string): boolean {
 }
 
 const BLOCKS: readonly BlockSyntax[] = [
-  { opens: matching(String.raw`(?:${BOX_KEYWORD}|object|map|sprite) .*\{`), ...CLOSING_BRACE },
-  { opens: matching(String.raw`(?:skinparam|json )(?:.*)\{`), end: /^\},?$/, ending: '}', nests: true },
+  { opens: matching(String.raw`(?:${BOX_KEYWORD}|object|map|sprite) (?!${ARROW_START}).*\{`), ...CLOSING_BRACE },
+  { opens: matching(String.raw`(?:skinparam|json ).*\{`), end: /^\},?$/, ending: '}', nests: true },
   { opens: (code) => noteHeadOf(code)?.hasBraces === true, ...CLOSING_BRACE },
   { opens: opensNote, end: /^end ?[hr]?note$/i, ending: 'end note' },
+  { opens: matching('sprite [^<]*<svg(?!.*</svg>).*'), end: /<\/svg>$/i, ending: '</svg>' },
   { opens: matching('<style>'), end: /^<\/style>$/i, ending: '</style>' },
   { opens: matching(String.raw`ref(?: ?#\w+)? over (?:"[^"]*"|[^:"])+`), end: /^end ?(?:ref)?$/i, ending: 'end ref' },
-  { opens: matching(String.raw`\w+ [^:]*\[`), end: /^\]$/, ending: ']' },
+  { opens: matching(String.raw`(?:participant|entity|${NON_CLASSES}) [^:]*\[`), end: /^\]$/, ending: ']' },
   textBlock('title', 'title'),
   textBlock('caption', 'caption'),
   textBlock('header', `${ALIGNMENT}header`),

@@ -4,6 +4,8 @@ import { token, type Scanner } from './scanner.js';
 export const LETTERS = String.raw`\w\u00AA\u00B5\u00BA\u00C0-\u1FFF\u2070-\uFFFF`;
 /** PlantUML takes a word processor's curly quotes as well. */
 export const QUOTED = '["“”][^"“”]+["“”]';
+/** How a link goes on after its first name. It tells `State --> Done` from `state Done`. */
+export const ARROW_START = String.raw`(?:"[^"]*" ?)?[ox*<|#+^}]{0,3}(?:[-.=]{2}|[-.][^ ]{0,30}[->]|[-.] )`;
 export const ARROW_STYLE = String.raw`(?:\[[#\w][#\w,;= ]*\])`;
 export const ARROW_DIRECTION = `(?:left|right|up|down|le?|ri?|u|do?)(?![${LETTERS}])`;
 

@@ -22,6 +22,15 @@ export function directiveOf(code: string): Directive | undefined {
   return variable === undefined ? undefined : { name: '=', argument: variable };
 }
 
+export function isInclude({ name }: Directive): boolean {
+  return name.startsWith('include') || name === 'import';
+}
+
+/** Whether it opens, divides or closes a condition or a loop. */
+export function isConditional({ name }: Directive): boolean {
+  return ['if', 'ifdef', 'ifndef', 'else', 'endif', 'while', 'endwhile', 'foreach', 'endfor'].includes(name);
+}
+
 /** Whether the lines that follow are the body of a macro, which is not drawn where it stands. */
 export function opensRoutine({ name, argument }: Directive): boolean {
   return ['definelong', 'procedure', 'function'].includes(name) && !argument.includes('!return');

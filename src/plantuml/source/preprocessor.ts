@@ -7,7 +7,7 @@ import type { Allowance } from './allowance.js';
 import { joinContinued } from './blocks.js';
 import { separateComments } from './comments.js';
 import { Conditions } from './conditions.js';
-import { closesRoutine, directiveOf, opensRoutine, type Directive } from './directives.js';
+import { closesRoutine, directiveOf, isConditional, isInclude, opensRoutine, type Directive } from './directives.js';
 import type { Includes } from './includes.js';
 import { Macros } from './macros.js';
 import { notUnderstood } from './not-understood.js';
@@ -15,6 +15,7 @@ import { notUnderstood } from './not-understood.js';
 const NEW_PAGE = /^@?(?:newpage|Newpage|NEWPAGE)(?:$|\s*:|\s+[^\s<(-])/;
 const BUILT_IN_CALL = /(?<!\w)%[a-z_]+\(/;
 const THEME_FROM = /^(?<theme>\S+)\s+from\s+(?<folder>\S.*)$/;
+const ONE_NAME = /^\$?\w+$/;
 const QUOTES = /^"|"$/g;
 
 /** Puts one diagram's includes and simple macros in. What it cannot evaluate, it leaves for the engine and says so. */
@@ -47,13 +48,19 @@ export class Preprocessor {
   private readLines(lines: readonly SourceLine[]): void {
     for (const { code, comment: _, ...line } of separateComments(joinContinued(lines))) {
       this.allowance.spend(line.text, line);
-      const directive = directiveOf(code);
-      if (this.isInRoutine) {
-        this.lines.push(line);
-        this.isInRoutine = !(directive && closesRoutine(directive));
-      } else if (directive && this.followCondition(directive, line)) continue;
-      else if (this.conditions.areFalse) continue;
-      else if (directive) this.obey(directive, code, line);
+      this.readLine(code, line);
+    }
+  }
+
+  private readLine(code: string, line: SourceLine): void {
+    const directive = directiveOf(code);
+    if (this.isInRoutine && !(directive && isInclude(directive))) {
+      this.lines.push(line);
+      this.isInRoutine = !(directive && closesRoutine(directive));
+    } else if (directive && isConditional(directive)) {
+      this.followCondition(directive, line);
+    } else if (!this.conditions.areFalse) {
+      if (directive) this.obey(directive, code, line);
       else this.copy(code, line);
     }
   }
@@ -67,26 +74,23 @@ export class Preprocessor {
     else this.lines.push(code === '' ? line : { ...line, text: this.macros.expand(line.text, line) });
   }
 
-  /** Says whether the directive was part of a condition or a loop. */
-  private followCondition({ name, argument }: Directive, line: SourceLine): boolean {
-    const keep = (): unknown => this.conditions.areFalse || this.lines.push(line);
-    if (['ifdef', 'ifndef'].includes(name) && /^\$?\w+$/.test(argument) && !this.needsEngine) {
+  /** Only `!ifdef` is decided here, and only while every definition so far is known. */
+  private followCondition({ name, argument }: Directive, line: SourceLine): void {
+    if (name === 'else' || name.startsWith('end')) {
+      const wasDecided = name === 'else' ? this.conditions.flip(line) : this.conditions.leave(line);
+      if (!wasDecided && !this.conditions.areFalse) this.lines.push(line);
+    } else if (name.endsWith('def') && ONE_NAME.test(argument) && !this.needsEngine) {
       this.conditions.enter(this.macros.has(argument) === (name === 'ifdef'), line);
-    } else if (['if', 'ifdef', 'ifndef', 'while', 'foreach'].includes(name)) {
+    } else {
       if (!this.conditions.areFalse) this.leaveForEngine(line);
       this.conditions.enter(undefined, line);
-    } else if (name === 'else') {
-      if (!this.conditions.flip(line)) keep();
-    } else if (['endif', 'endwhile', 'endfor'].includes(name)) {
-      if (!this.conditions.leave(line)) keep();
-    } else return false;
-    return true;
+    }
   }
 
   private obey(directive: Directive, code: string, line: SourceLine): void {
     const { name, argument } = directive;
     const { theme, folder } = (name === 'theme' && THEME_FROM.exec(argument)?.groups) || {};
-    if (name.startsWith('include') || name === 'import') this.include(argument, name === 'include_many', line);
+    if (isInclude(directive)) this.include(argument, name === 'include_many', line);
     else if (theme) this.include(`${folder}/puml-theme-${theme}.puml`, false, line);
     else if (['define', 'undef', '='].includes(name)) this.define(directive, code, line);
     else if (name === 'theme' || name === 'pragma') this.copy(code, line);

@@ -85,5 +85,5 @@ function newBox(id: string, parent: Box | undefined, at: Place): Box {
 export function packagesOf(box: Box): string[] {
   const names: string[] = [];
   for (let group = box.parent; group?.parent; group = group.parent) names.unshift(group.text ?? group.id);
-  return names;
+  return names.filter((name) => name !== '');
 }

@@ -13,11 +13,10 @@ import { meaningOf } from './relation.js';
 
 /** Among classes, an `object` is nearly always meant as one more class. */
 const CLASS_KEYWORD = new RegExp(`^(?:${BOX_KEYWORD}|object)$`);
-const ADDED_MEMBER = new RegExp(`^(?<owner>${QUOTED}|[${LETTERS}.$]+) ?: ?(?<member>.+)$`, 's');
+const ADDED_MEMBER = new RegExp(`^(?<owner>${QUOTED}|[${LETTERS}.$]+) : (?<member>.+)$`, 's');
 const SET_SEPARATOR = /^set (?:namespace)?separator (?<separator>\S+)$/i;
 const ALLOW_MIXING = /^allow_?mixing$/i;
 const PICTURE_ONLY = /^(?:url (?:of |for )?\S+ (?:is )?\[\[|constraint on links)/i;
-const HEADING = /^(?:title|caption|header|footer|legend) ?:/;
 
 export class ClassReader implements Reader {
   readonly advice = 'Write a class as "class Name {", a link as "A --> B : label", and a remark after an apostrophe.';
@@ -29,11 +28,11 @@ export class ClassReader implements Reader {
   read(statement: Statement): boolean {
     if (statement.code === '}') return this.boxes.leave();
     return (
+      this.readAddedMember(statement) ||
       this.readNote(statement) ||
       this.readLink(statement) ||
       this.readGrouping(statement) ||
       this.readDeclaration(statement) ||
-      this.readAddedMember(statement) ||
       this.readOption(statement)
     );
   }
@@ -45,9 +44,10 @@ export class ClassReader implements Reader {
   private readGrouping(statement: Statement): boolean {
     const grouping = groupingOf(statement.code);
     if (!grouping) return false;
-    const group = grouping.id ? this.boxes.declared(grouping.id, statement) : this.boxes.current;
+    const { id = `unnamed ${this.boxes.all.length}`, display = grouping.id ? undefined : '' } = grouping;
+    const group = grouping.isLayoutOnly ? this.boxes.current : this.boxes.declared(id, statement);
     group.sort = 'package';
-    if (grouping.display) group.text = plainLine(grouping.display);
+    if (display !== undefined && !grouping.isLayoutOnly) group.text = plainLine(display);
     if (!grouping.isEmpty) this.boxes.enter(group, statement);
     return true;
   }
@@ -71,7 +71,7 @@ export class ClassReader implements Reader {
 
   private readAddedMember(statement: Statement): boolean {
     const { owner, member } = ADDED_MEMBER.exec(statement.code)?.groups ?? {};
-    if (!owner || !member || HEADING.test(statement.code)) return false;
+    if (!owner || !member) return false;
     this.contact(unquoted(owner), statement).box.members.push({ ...statement, code: member });
     return true;
   }

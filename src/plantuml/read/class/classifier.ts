@@ -19,12 +19,13 @@ const KINDS: ReadonlyMap<string, ClassKind> = new Map([
   ['enumeration', 'enum'],
 ]);
 const DOUBTS = {
-  nameless: ['has modifiers but names no member', 'Add the name, or write "..." alone for members left out.'],
+  nameless: ['names no member', 'Add the name, or write "..." alone for members left out.'],
   several: ['lists several members, and only the first is read', 'Put each member on a line of its own.'],
   unclosed: ['has no closing parenthesis', 'Keep an operation on one line, or end its first line with a backslash.'],
   prose: ['does not look like a member', 'Write "name : Type" or "name(parameter) : Type". Put remarks in a note.'],
 } as const;
 const ABSTRACT = /\{abstract\}/i;
+const ENDS_IN_ESCAPE = /<U\+\w{4}>$/;
 const PLAIN_ID = /^[\w$]+$/;
 const CAPITALS = /^[A-Z][A-Z\d_]*$/;
 
@@ -33,7 +34,8 @@ export function headingOf(box: Box): { name: string; typeParameters?: readonly s
   const display = box.declarations.findLast((declaration) => declaration.display)?.display ?? box.id;
   const { text, stereotypes } = separateStereotypes(display.replace(ABSTRACT, '<<abstract>>'));
   const [firstLine = ''] = PLAIN_ID.test(text) ? [text] : plainText(text).split('\n');
-  const { name, typeParameters } = separateGenerics(withoutPictographs(firstLine));
+  const shown = withoutPictographs(firstLine);
+  const { name, typeParameters } = ENDS_IN_ESCAPE.test(text) ? { name: shown } : separateGenerics(shown);
   // In `class "Chance Card" as ChanceCard` the alias is the spelling for code.
   const isSpacedId = name.includes(' ') && name.replaceAll(' ', '').toLowerCase() === box.id.toLowerCase();
   return {

@@ -1,3 +1,4 @@
+import { plainLine } from '../markup.js';
 import { Scanner, token } from '../scanner.js';
 import { AS, COMMA, LETTERS, QUOTED, takeDecorations, takeNaming, unquoted, type Naming } from '../syntax.js';
 import { splitList } from './brackets.js';
@@ -17,20 +18,22 @@ export interface Declaration extends Naming {
   readonly implements: readonly string[];
 }
 
-/** A line that opens a package, or another shape that groups classes. `together` has no name. */
+/** A line that opens a package, or another shape that groups classes. */
 export interface Grouping extends Partial<Naming> {
   readonly isEmpty: boolean;
+  /** Set for `together`, which keeps classes near one another and is no package. */
+  readonly isLayoutOnly: boolean;
 }
 
 const SHAPES = [
   'package|namespace|rectangle|node|folder|frame|cloud|database|component|card|artifact|file|hexagon',
   'storage|queue|stack|agent|usecase|action|process',
 ].join('|');
-const NON_CLASSES = `${SHAPES}|actor|person|boundary|control|collections|label|state|port`;
+export const NON_CLASSES = `${SHAPES}|actor|person|boundary|control|collections|label|state|port`;
 
 const KEYWORD = token(`(?:${BOX_KEYWORD}|object|map|json|circle|diamond)(?= )|<>|\\(\\)`);
 const MIXED_KEYWORD = token(`(?:mix_)?(?:${NON_CLASSES})/?(?= )`);
-const GROUP_KEYWORD = token(`(?:[-+#~] ?)?(?:${SHAPES})(?= )|together`);
+const GROUP_KEYWORD = token(`(?:[-+#~] ?)?(?:${SHAPES})(?=[ {])|(?<together>together)`);
 const NAME = token(`${QUOTED}|[^ {}"“”<>]+`);
 const MIXED_NAME = token(String.raw`${QUOTED}|\([^()]+\)|\[[^[\]]+\]|:[^:]+:|[^ {}"“”<>]+`);
 const GROUP_NAME = token(`${QUOTED}|[^ {}"“”#<]+`);
@@ -38,6 +41,7 @@ const SUPERTYPE = token(`${QUOTED}|[${LETTERS}$.][-${LETTERS}$.:\\\\/]*`);
 const GENERICS = token(`<(?!<)(?<inside>${nestedAngles(5)})>`);
 const RELATIONSHIP = token('(?:extends|implements)(?= )');
 const BRACES = token(String.raw`\{(?<closed> ?\})?`);
+const OPENING_BRACKET = token(String.raw`\[$`);
 
 function nestedAngles(depth: number): string {
   return depth === 0 ? '[^<>]*' : `(?:[^<>]|<${nestedAngles(depth - 1)}>)*`;
@@ -55,13 +59,13 @@ export function declarationOf(code: string, allowsMixing: boolean): Declaration 
   const stereotypes = takeDecorations(scanner);
   const supertypes = takeSupertypes(scanner);
   stereotypes.push(...takeDecorations(scanner));
-  scanner.take(BRACES);
+  scanner.take(own ? BRACES : OPENING_BRACKET);
   if (!scanner.isDone) return undefined;
   return {
     ...(alias ? { id: alias, display: naming.id } : naming),
     ...supertypes,
     keyword: keyword.toLowerCase().replace(/^[-+#~] ?/, ''),
-    typeParameters: generics ? splitList(generics) : undefined,
+    typeParameters: generics ? splitList(plainLine(generics)) : undefined,
     stereotypes,
   };
 }
@@ -80,9 +84,11 @@ function takeSupertypes(scanner: Scanner): Pick<Declaration, 'extends' | 'implem
 
 export function groupingOf(code: string): Grouping | undefined {
   const scanner = new Scanner(code);
-  if (!scanner.take(GROUP_KEYWORD)) return undefined;
+  const keyword = scanner.take(GROUP_KEYWORD);
+  if (!keyword) return undefined;
   const naming = takeNaming(scanner, GROUP_NAME);
   takeDecorations(scanner);
   const braces = scanner.take(BRACES);
-  return braces && scanner.isDone ? { ...naming, isEmpty: braces.closed !== undefined } : undefined;
+  if (!braces || !scanner.isDone) return undefined;
+  return { ...naming, isEmpty: braces.closed !== undefined, isLayoutOnly: keyword.together !== undefined };
 }

@@ -13,6 +13,7 @@ export interface MemberReading {
 }
 
 const SEPARATOR = /^(--|==|\.\.|__)(?:.*\1|[-=._]*)$/s;
+const ELLIPSIS = /^[-+#~]? ?[([]?[.…][.… ]*[)\]]?$/;
 const HAS_WORD = new RegExp(`[${LETTERS}$]`);
 const NAME = new RegExp(String.raw`^(?:[#~]?[${LETTERS}$][-${LETTERS}$.]*[?!]?|\[.+\]|operator.+|".+"|'.+')$`);
 /** Three plain words in a row make a sentence: no type is written so, unless it has one of C's modifiers. */
@@ -20,13 +21,13 @@ const SENTENCE = new RegExp(`^(?!unsigned |signed |long |struct )[${LETTERS}]+ (
 /** The first top-level parenthesis, unless a colon or an equals sign comes first, as in `onHit : () => void`. */
 const BEFORE_PARAMETERS = /^(?:operator ?[^\w ()]{1,3} ?|::|[^:=(])+(?=\()/;
 const TYPE_BEFORE_COLON = /^(void|int|float|double|boolean|String) ?: ?(?=[a-z]\w*\()/;
-const BEFORE_RETURN_TYPE = /^(?:const\b ?)?(?::|[-=]>|→)? ?/;
+const BEFORE_RETURN_TYPE = /^(?:(?:const|override)\b ?){0,2}(?::|[-=]>|→)? ?/;
 const AFTER_RETURN_TYPE = /(?:^| )(?:throws .*|= ?(?:0|delete|default)|override|noexcept|const)$|^\{.*\}$/;
 const READ_ONLY = ['readonly', 'read-only', 'final', 'const', 'constant', 'frozen', 'val'];
 
 /** Reads one line of a class's box. A separator, or a `...` that stands for more members, gives nothing. */
 export function memberOf(line: CodeLine, className: string): MemberReading {
-  if (SEPARATOR.test(line.code) || !HAS_WORD.test(line.code)) return {};
+  if (SEPARATOR.test(line.code) || ELLIPSIS.test(line.code)) return {};
   const modified = separateModifiers(line.code);
   const { visibility, modifiers } = modified;
   const text = modified.text.replace(TYPE_BEFORE_COLON, '$1 ') || line.code;
@@ -71,7 +72,8 @@ function operationOf(common: Attribute, open: number, { modifiers }: Modified, c
     };
   }
   const isMarked = modifiers.has('create') || modifiers.has('constructor');
-  const isConstructor = name === className || name === '__init__' || (isMarked && !common.isStatic);
+  const isConstructor =
+    name === className || name === '__init__' || (isMarked && !common.isStatic && !(drawnAfter || type));
   const returns = isConstructor ? undefined : drawnAfter || type;
   const member = { ...common, name: isConstructor ? CONSTRUCTOR : name, parameters, returns, typeParameters };
   if (close < 0) return { member, doubt: 'unclosed' };

@@ -18,14 +18,13 @@ const PROPERTY_WORD = [
 const PROPERTIES = new RegExp(String.raw`\{ ?((?:(?:${PROPERTY_WORD})\b[,;]? ?){1,6})\}`, 'gi');
 const KEYWORD = [
   'public|private|protected|internal|static|abstract|final|readonly|const|override|virtual|async|default',
-  'synchronized|volatile|transient|inline|explicit|function|def|fun|var|val|let|@[A-Z][A-Za-z]*',
+  'synchronized|friend|sealed|suspend|lateinit|volatile|transient|inline|explicit|function|def|fun|var|val|let|@[A-Z][A-Za-z]*',
 ].join('|');
 /** A keyword is one only if a name follows, so that `static : boolean` is an attribute. */
 const KEYWORDS = new RegExp(`^(?:(?:${KEYWORD}) (?![:=(]))+`);
 const OPENING_TAGS = String.raw`(?:<(?:[bisu]|(?:color|size|back|font)[: ][^<>]*|&[^<>]*)> ?|\*\*|//)*`;
 /** PlantUML takes a doubled sign for creole, not for a visibility. `*` marks a mandatory field. */
 const SIGN = new RegExp(String.raw`^(?<tags>${OPENING_TAGS})(?<sign>[-+#~*])(?!\k<sign>)`);
-const COMMENT = /(?:^|[ ;])\/\/(?!.*\/\/)/;
 const DERIVED = /^\/ ?(?!\/)/;
 
 export function separateModifiers(line: string): Modified {
@@ -42,6 +41,7 @@ export function separateModifiers(line: string): Modified {
 
 /** A lone `//` starts a remark, as in code. A pair of them is creole's italics. */
 function withoutComment(text: string): string {
-  const start = text.search(COMMENT);
-  return start > 0 && text.indexOf('//') >= start ? text.slice(0, start) : text;
+  const start = text.indexOf('//');
+  const isLone = start === text.lastIndexOf('//');
+  return start > 0 && isLone && ' ;)'.includes(text.charAt(start - 1)) ? text.slice(0, start) : text;
 }

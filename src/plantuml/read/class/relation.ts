@@ -19,7 +19,7 @@ const CROWS_FEET: ReadonlyMap<string, string> = new Map([
   ...['|o', 'o|'].map((head) => [head, '0..1'] as const),
   ['||', '1'],
 ]);
-const READING_DIRECTION = /^[<>](?: |$)| [<>]$|(?<=^[^<]*\w)>$/;
+const READING_DIRECTION = /^[<>](?: |$)| [<>]$|>$(?<=^[^<]*\w>)/;
 /** `: "1" owns "*"` is another way to write the two ends. */
 const ENDS_IN_LABEL = /^(?:"(?<left>[^"]+)")?(?<middle>[^"]+)(?:"(?<right>[^"]+)")?$/;
 

@@ -17,12 +17,15 @@ const BUILT_IN_TYPE = /^(?:void|int|long|short|byte|float|double|char|bool|boole
 const SURELY_A_TYPE = /^(?:void|int|float|double|boolean|String)$/;
 const LOWER_CASE_NAME = new RegExp(`^(?![A-Z])[${LETTERS}$]+$`);
 const POINTER = /^[*&]*/;
+const ENDS_A_TYPE = /^$|^const[*&]*$/;
+/** UML puts a constraint after the type: `int {1..9}`. A colon would make it one of TypeScript's object types. */
+const CONSTRAINT = /(?<=[\w\]]|[^=]>) ?\{[^{}:]+\}$/;
 const REST = /\.\.\.|…/;
 const PARAMETER_MODIFIERS = /^(?:(?:final|in|out|inout|ref|readonly|public|private|protected) (?![:=]))+/;
 
 /** Reads `name : Type` and `Type name`, either with `= value` after it. */
 export function typedNameOf(text: string): TypedName {
-  const [declared, initial] = splitOnce(text, EQUALS);
+  const [declared, initial] = splitOnce(text.replace(CONSTRAINT, ''), EQUALS);
   const [left, right] = splitOnce(declared, COLON);
   const { name, type } = right === undefined ? typeThenName(left) : aroundColon(left, right);
   // `dice[2] : Die` and `int faces[]` put part of the type on the name.
@@ -44,7 +47,7 @@ export function typeThenName(text: string): TypedName {
   const [first, last] = [text.slice(0, space), text.slice(space + 1)];
   if (last.startsWith('[]') || isTypeAfterName(first, last)) return { name: first, type: last };
   const name = last.replace(POINTER, '');
-  return name ? { name, type: first + last.slice(0, -name.length) } : { name: text };
+  return ENDS_A_TYPE.test(name) ? { name: text } : { name, type: first + last.slice(0, -name.length) };
 }
 
 function aroundColon(left: string, right: string): TypedName {

@@ -7,7 +7,7 @@ import type { Reader, Reading } from '../reader.js';
 import { Scanner, token } from '../scanner.js';
 import { isSetting } from '../settings.js';
 import { textOf, type Statement } from '../statements.js';
-import { takeDecorations, takeLabel, takeNames } from '../syntax.js';
+import { ARROW_START, takeDecorations, takeLabel, takeNames } from '../syntax.js';
 import { arrowOf, LIFELINE_NAME, type Arrow } from './arrow.js';
 import { Fragments } from './fragments.js';
 import { lifelineOf, participantOf, type Participant } from './lifeline.js';
@@ -20,7 +20,7 @@ const RETURN = /^(?:& ?)?return(?: ?#\w+)?(?<label>.*)$/is;
 const AUTOACTIVATE = /^autoactivate(?: (?<setting>on|off))?$/i;
 const THROW = /^(?:throws?\b|<<(?:throws?|exception)>>)/i;
 const DIVIDER = String.raw`==.*==$|(?:\.{3}|…)(?:.*(?:\.{3}|…))?$|\|\|\d*\|+$`;
-const FRAMING = String.raw`box(?:$| )|end ?box$|autonumber\b|autonewpage |url |\{\w+\} ?<-> ?\{\w+\}`;
+const FRAMING = String.raw`box(?:$| ?["#]| (?!${ARROW_START}))|end ?box$|autonumber\b|autonewpage |url |\{\w+\} ?<-> ?\{\w+\}`;
 const PICTURE_ONLY = new RegExp(`^(?:${DIVIDER}|${FRAMING})`, 'is');
 
 export class SequenceReader implements Reader {
@@ -121,8 +121,8 @@ export class SequenceReader implements Reader {
     const head = note ?? refOf(statement.code);
     if (!head || note?.id || note?.isOnLink) return false;
     for (const id of head.targets) this.mention({ id }, statement);
-    const beside = [...new Set([this.latest?.from, this.latest?.to])].filter((id) => id !== undefined && id !== EDGE);
-    const over = head.targets.length > 0 ? head.targets : (beside as string[]);
+    const beside = this.latest && !note?.isAcross ? [...new Set([this.latest.from, this.latest.to])] : [];
+    const over = head.targets.length > 0 ? head.targets : beside.filter((id) => id !== EDGE);
     this.fragments.add({
       kind: note ? 'note' : 'ref',
       over,
@@ -158,6 +158,7 @@ function refOf(code: string): { targets: string[]; text: string } | undefined {
   const scanner = new Scanner(code);
   if (!scanner.take(REF)) return undefined;
   const targets = takeNames(scanner, LIFELINE_NAME);
+  takeDecorations(scanner);
   const text = takeLabel(scanner);
   return text === undefined ? undefined : { targets, text };
 }

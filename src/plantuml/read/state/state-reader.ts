@@ -6,6 +6,7 @@ import { plainLine, plainText, withoutPictographs } from '../markup.js';
 import { noteHeadOf } from '../notes.js';
 import type { Reader, Reading } from '../reader.js';
 import { Scanner, token } from '../scanner.js';
+import { isSetting } from '../settings.js';
 import type { Statement } from '../statements.js';
 import { LETTERS, QUOTED, takeDecorations, takeLabel, takeNaming, unquoted } from '../syntax.js';
 import { uniqueNames } from '../unique-names.js';
@@ -37,7 +38,6 @@ const OPENING = token(String.raw`(?:\{|begin)$`);
 const EMPTY_BRACES = token(String.raw`\{ ?\}$`);
 const CLOSING = /^(?:\}|end ?state)$/i;
 const REGION_DIVIDER = /^(?:-{2,}|\|{2,})$/;
-const HEADING = /^(?:title|caption|header|footer|legend) ?:/;
 const PSEUDO: ReadonlyMap<string, Draft['pseudo']> = new Map([
   ...(['choice', 'fork', 'join', 'history'] as const).map((name) => [name, name] as const),
   ['history*', 'history'],
@@ -117,7 +117,7 @@ export class StateReader implements Reader {
     const scanner = new Scanner(statement.code);
     const id = scanner.take(NAME)?.text;
     const description = scanner.isDone ? undefined : takeLabel(scanner);
-    if (!id || description === undefined || HEADING.test(statement.code)) return false;
+    if (!id || description === undefined || isSetting(statement)) return false;
     this.mention(unquoted(id), statement).description.push(plainText(description));
     return true;
   }

@@ -1,5 +1,5 @@
 import type { Transition } from '../../../model/state-diagram.js';
-import { plainLine } from '../markup.js';
+import { plainLine, withoutMarkup } from '../markup.js';
 import { Scanner, token } from '../scanner.js';
 import { ARROW_DIRECTION, ARROW_STYLE, LETTERS, takeDecorations, takeLabel } from '../syntax.js';
 
@@ -18,9 +18,9 @@ const SHAFT = `-+(?!-)${ARROW_STYLE}?(?:${ARROW_DIRECTION})?${ARROW_STYLE}?-*`;
 const FORWARDS = `x?${SHAFT}>(?:o(?= ))?`;
 const BACKWARDS = `o?<-*(?!-)${ARROW_STYLE}?(?:${ARROW_DIRECTION})?${ARROW_STYLE}?-*(?:x(?= ))?`;
 const ARROW = token(`${FORWARDS}|(?<backwards>${BACKWARDS})`);
-const TRIGGER = token(String.raw`(?:\([^()]*\)|[^[/(])*`);
+const EVENT = token(String.raw`[^[/(]*`);
+const ARGUMENTS = token(String.raw`\((?<inside>(?:\([^()]*\)|[^()])*)\)`);
 const GUARD = token(String.raw`\[(?<guard>(?:\[[^[\]]*\]|[^[\]])*)\]`);
-const ARGUMENTS = /\((?<inside>[^()]*)\)/;
 
 export function transitionOf(code: string): TypedTransition | undefined {
   const scanner = new Scanner(code);
@@ -37,15 +37,12 @@ export function transitionOf(code: string): TypedTransition | undefined {
 
 /** Reads `event(arguments) [guard] / action`, where any part may be missing and the guard may come first. */
 function partsOf(label: string): Label {
-  const scanner = new Scanner(plainLine(label));
+  const scanner = new Scanner(withoutMarkup(label));
   const guardBefore = scanner.take(GUARD)?.guard;
-  const trigger = scanner.take(TRIGGER)?.text ?? '';
+  const event = scanner.take(EVENT)?.text;
+  const inside = scanner.take(ARGUMENTS)?.inside;
   const guard = guardBefore ?? scanner.take(GUARD)?.guard;
-  const action = scanner.rest.replace(/^\/ ?/, '');
-  return {
-    event: trigger.replace(ARGUMENTS, '').trim(),
-    arguments: ARGUMENTS.exec(trigger)?.groups?.inside?.trim() || undefined,
-    guard: guard?.trim(),
-    action: action || undefined,
-  };
+  const read = (part = ''): string | undefined => plainLine(part) || undefined;
+  const action = scanner.rest.replace(/^\//, '');
+  return { event: read(event) ?? '', arguments: read(inside), guard: read(guard), action: read(action) };
 }
