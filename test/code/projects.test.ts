@@ -150,6 +150,20 @@ describe('bad input', () => {
   });
 });
 
+test('a chain of imports that is too long for the compiler to follow is drawn all the same', () => {
+  const count = 2000;
+  const link = (n: number) =>
+    `import type { C${(n + 1) % count} as Next } from './c${(n + 1) % count}.js';\nexport class C${n} { next?: Next }`;
+  const folder = folderWith({
+    ...Object.fromEntries(Array.from({ length: count }, (_, n) => [`ring/c${n}.ts`, link(n)])),
+    'ring/main.ts': `import { one } from '../outside.js';\nexport const two: number = one + 1;`,
+    'outside.ts': 'export const one = 1;',
+  });
+  const { diagram, problems } = extractClasses(join(folder, 'ring'));
+  expect(problems).toEqual([]);
+  expect(diagram.relations).toHaveLength(count);
+});
+
 test('a second reading sees edits, new files, deleted files and a changed tsconfig', () => {
   const folder = folderWith({
     'a.ts': `import { make } from './b.js';\nexport class A { x = make(); }`,

@@ -139,6 +139,16 @@ export class ShoppingCart {
     ]);
   });
 
+  test('types in the manner of Python and of Java packages are understood', () => {
+    const { files } = scaffolded('class Item\nclass A {\n-items : List[Item]\n-best : org.shop.Item\n}');
+    expect(files['a.ts']).toContain('private items: Item[];\n  private best: Item;');
+  });
+
+  test('two classes of one name get a folder each', () => {
+    const { files } = scaffolded('class ui.Card\nclass cards.Card\nui.Card --> cards.Card : > shows');
+    expect(files['ui/card.ts']).toContain(`import { Card as CardsCard } from '../cards/card.js';`);
+  });
+
   test('text in a note or a type never becomes code', () => {
     const { files } = scaffolded('class A {\n-x : number; y = 1\n}\nnote top of A : Ends */ here();');
     expect(files['a.ts']).toContain('/** Ends *\\/ here(); */');

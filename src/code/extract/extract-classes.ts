@@ -7,6 +7,8 @@ import type { StubEntry } from '../../model/run.js';
 import { counted } from '../../model/words.js';
 import { distinctBy } from '../group-by.js';
 import { compile, isLibrary, type Compiled } from '../program/compile.js';
+import { forgetTrees } from '../program/host.js';
+import { isStackOverflow } from '../program/load.js';
 import { DOES_NOT_COMPILE, problemOf } from '../program/problems.js';
 import { projectsOf, type Project } from '../program/projects.js';
 import { sourceFilesAt } from '../program/source-files.js';
@@ -34,8 +36,9 @@ export function extractClasses(path: string): CodeModel {
     keepCompiledCode();
     return model;
   } catch (error) {
-    if (!(error instanceof RangeError && error.message.includes('call stack'))) throw error;
-    const fix = 'Split its longest expression, or its longest chain of imports.';
+    forgetTrees();
+    if (!isStackOverflow(error)) throw error;
+    const fix = 'Split its longest expression into smaller ones.';
     throw new InputError('This code is nested too deeply for the compiler.', fix, { file: resolve(path) });
   }
 }

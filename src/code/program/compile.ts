@@ -5,6 +5,7 @@ import type { InputError } from '../../model/input-error.js';
 import { ts } from '../typescript.js';
 import { hostFor, type Drafts } from './host.js';
 import { languageOnly, mayBlameSurroundings, reachesOutside } from './lean.js';
+import { loadProgram } from './load.js';
 import type { Project } from './projects.js';
 import { TYPESCRIPT_FILE } from './source-files.js';
 
@@ -21,7 +22,7 @@ export interface Compiled {
 export function compile(project: Project, path: string, drafts: Drafts = new Map()): Compiled {
   const unreadable = new Map<string, InputError>();
   const load = (files: readonly string[], options: TS.CompilerOptions): TS.Program =>
-    ts.createProgram(files, { ...options, noEmit: true, skipLibCheck: true }, hostFor(options, drafts, unreadable));
+    loadProgram(files, { ...options, noEmit: true, skipLibCheck: true }, hostFor(options, drafts, unreadable));
   const check = (program: TS.Program): Compiled => {
     const sources = sourcesUnder(path, program);
     const errors = sources.flatMap((source) => errorsIn(source, program));
@@ -38,7 +39,9 @@ export function compile(project: Project, path: string, drafts: Drafts = new Map
 }
 
 export function isLibrary(source: TS.SourceFile, program: TS.Program): boolean {
-  return program.isSourceFileDefaultLibrary(source) || program.isSourceFileFromExternalLibrary(source);
+  if (program.isSourceFileDefaultLibrary(source) || program.isSourceFileFromExternalLibrary(source)) return true;
+  // The tool's own chapters lie under node_modules once it is installed, so the folder alone does not tell.
+  return source.isDeclarationFile && source.fileName.includes('/node_modules/');
 }
 
 /** Without this the checker reads `T | null` as `T`, and every multiplicity of `0..1` would be lost. */

@@ -17,6 +17,11 @@ const registry = ts.createDocumentRegistry();
  */
 const trees = new Map<string, TS.SourceFile>();
 
+/** After a crash in the compiler, a tree may be half bound. */
+export function forgetTrees(): void {
+  trees.clear();
+}
+
 /** The compiler's way to the disk. A file that cannot be read counts as empty, and is put in `unreadable`. */
 export function hostFor(
   options: TS.CompilerOptions,

@@ -13,6 +13,8 @@ export interface Blueprint {
   /** What other files call it. It differs from `name` only where two classes have one name. */
   readonly alias: string;
   readonly file: string;
+  /** Whether the design has another class of this name. Each then gets a folder named after its prefix. */
+  readonly hasNamesake: boolean;
   readonly kind: ClassKind;
   /** Whether it is one of the language's own, such as `Error`, which a link names and no file need declare. */
   readonly isBuiltIn: boolean;
@@ -29,12 +31,13 @@ export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, 
     design.classes.map((drawn): [string, Blueprint] => {
       const simple = simpleName(drawn.name);
       const name = usableName({ ...drawn, name: simple }, asTypeName(simple), remark);
-      const path = shared.has(drawn) ? drawn.name.split('.') : [name];
+      const hasNamesake = shared.has(drawn);
+      const path = hasNamesake ? drawn.name.split('.') : [name];
       const file = `${path.map(kebabCase).join('/')}.ts`;
       const alias = path.length > 1 ? pascalCase(drawn.name) : name;
       const kind = drawn.isImplied && realized.has(drawn.name) ? 'interface' : kindOf(drawn, remark);
       const isBuiltIn = drawn.isImplied === true && BUILT_IN.has(name);
-      return [drawn.name, { drawn, name, alias, file, kind, isBuiltIn, supertypes: [] }];
+      return [drawn.name, { drawn, name, alias, file, hasNamesake, kind, isBuiltIn, supertypes: [] }];
     }),
   );
   for (const relation of design.relations.filter(isGeneralization)) addSupertype(relation, blueprints, remark);

@@ -55,8 +55,8 @@ export class Builder {
   }
 
   #create(plan: Plan, parts: Parts): Home | undefined {
-    const { name, alias, file } = plan.blueprint;
-    const namesake = this.code.homeOf(name, alias === name ? undefined : file);
+    const { name, file, hasNamesake } = plan.blueprint;
+    const namesake = this.code.homeOf(name, hasNamesake ? file : undefined);
     if (!namesake) return this.#declare(name, file, classCode(plan, parts));
     this.#leaveAlone(plan.blueprint, 'the code has something else of that name');
     return namesake;

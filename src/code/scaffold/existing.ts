@@ -5,6 +5,7 @@ import { isAssociation, simpleName, supertypesOf } from '../../model/class-diagr
 import type { ClassDiagram, Classifier, Member } from '../../model/class-diagram.js';
 import type { Codebase, Home } from '../edit/codebase.js';
 import { classDiagramOf } from '../extract/class-diagram.js';
+import { groupBy } from '../group-by.js';
 import { ts } from '../typescript.js';
 import type { Blueprint } from './blueprints.js';
 
@@ -28,6 +29,7 @@ export class Existing {
   readonly #diagram: ClassDiagram;
   readonly #checker: TS.TypeChecker;
   readonly #classes: ReadonlyMap<string, Classifier>;
+  readonly #bySimpleName: ReadonlyMap<string, readonly Classifier[]>;
   readonly #undrawn: readonly Classifier[];
 
   constructor(
@@ -38,6 +40,8 @@ export class Existing {
     this.#checker = compiled.program.getTypeChecker();
     this.#diagram = classDiagramOf([compiled], code.folder);
     this.#classes = new Map(this.#diagram.classes.map((each) => [each.name, each]));
+    const namesakes = groupBy(this.#diagram.classes, ({ name }) => simpleName(name));
+    this.#bySimpleName = new Map(namesakes.map((group) => [simpleName(group[0].name), group]));
     const drawn = new Set(blueprints.map((blueprint) => this.#exactly(blueprint)));
     this.#undrawn = this.#diagram.classes.filter((each) => !drawn.has(each));
   }
@@ -90,8 +94,9 @@ export class Existing {
     return ((node as TS.InterfaceDeclaration).typeParameters ?? []).filter((parameter) => !parameter.default).length;
   }
 
-  #exactly({ drawn, name, alias }: Blueprint): Classifier | undefined {
-    if (alias !== name) return this.#classes.get(drawn.name);
-    return this.#classes.get(name) ?? this.#diagram.classes.find((each) => each.name.endsWith(`.${name}`));
+  #exactly({ drawn, name, file, hasNamesake }: Blueprint): Classifier | undefined {
+    const candidates = this.#bySimpleName.get(name) ?? [];
+    const inItsFile = candidates.find((each) => portablePath(this.code.folder, each.file) === file);
+    return inItsFile ?? candidates.find((each) => !hasNamesake || (each.name === drawn.name && each.name !== name));
   }
 }

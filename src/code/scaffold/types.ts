@@ -1,5 +1,6 @@
 import MagicString from 'magic-string';
 import type * as TS from 'typescript';
+import { simpleName } from '../../model/class-diagram.js';
 import type { Place } from '../../model/place.js';
 import { typeScriptType } from '../../model/type-names.js';
 import { asTypeName } from '../syntax/identifiers.js';
@@ -11,6 +12,8 @@ import type { Remark } from './remarks.js';
 export const UNKNOWN = 'unknown';
 
 const DECLARATION = 'type T = ';
+/** `List[Order]`, which TypeScript would take for a look-up. */
+const PYTHON_GENERIC = /^(list|set|dict|optional)\[(\p{L}{2}.*)\]$/iu;
 const BOUND = /\s+extends\s+|\s*:\s*/;
 const DEFAULT = /\s+=\s+.*/;
 
@@ -34,6 +37,7 @@ export class Types {
   /** Where each is first drawn, and with how many type arguments it is used. */
   readonly undeclared = new Map<string, { readonly at: Place; readonly arity: number }>();
   readonly #drawnNames: ReadonlySet<string>;
+  readonly #bySimpleName: ReadonlyMap<string, Blueprint>;
 
   /** @param arityOf How many type arguments a type of the language or of the existing code needs. */
   constructor(
@@ -42,12 +46,14 @@ export class Types {
     private readonly remark: Remark,
   ) {
     this.#drawnNames = new Set(blueprints.keys());
+    this.#bySimpleName = new Map([...blueprints].map(([name, blueprint]) => [simpleName(name), blueprint]));
   }
 
   of(drawn: string, scope: Scope): string {
     const whole = this.blueprints.get(drawn);
     if (whole) return this.ofClass(whole, scope);
-    const source = parse('type.ts', DECLARATION + typeScriptType(drawn, this.#drawnNames));
+    const angled = drawn.replace(PYTHON_GENERIC, '$1<$2>');
+    const source = parse('type.ts', DECLARATION + typeScriptType(angled, this.#drawnNames));
     if (!isOneType(source)) {
       const message = `"${drawn}" is not a type that TypeScript can read, so the code has ${UNKNOWN}.`;
       this.remark(scope.at, scope.subject, message, 'Write a type such as number, string or Order[].');
@@ -82,8 +88,8 @@ export class Types {
   #mend({ typeName, typeArguments }: TS.TypeReferenceNode, text: MagicString, scope: Scope): void {
     const name = typeName.getText();
     if (isInReach(name, scope)) return;
-    const target = this.blueprints.get(name);
-    const mended = target ? nameIn(scope, target) : asTypeName(ts.isIdentifier(typeName) ? name : typeName.right.text);
+    const target = this.blueprints.get(name) ?? this.#bySimpleName.get(simpleName(name));
+    const mended = target ? nameIn(scope, target) : asTypeName(simpleName(name));
     const needed = target
       ? this.defaultArguments(target, scope)
       : Array.from({ length: this.#arity(mended, typeArguments?.length ?? 0, scope) }, () => UNKNOWN);
