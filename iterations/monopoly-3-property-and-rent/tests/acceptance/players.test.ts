@@ -16,7 +16,7 @@ describe('the number of players', () => {
     '%s is refused with a RangeError that names 2 and 8, before any line',
     (players) => {
       const lines: string[] = [];
-      const play = () => playMonopoly({ players, rounds: 0, rollDie: () => 1, print: (line) => lines.push(line) });
+      const play = () => playMonopoly({ players, rounds: 1, rollDie: () => 1, print: (line) => lines.push(line) });
 
       expect(play).toThrow(RangeError);
       expect(play).toThrow(BOTH_LIMITS);
