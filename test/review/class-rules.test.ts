@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findingsOf, linesOf, subjectsOf } from './reviewing.js';
+import { review } from '../../src/review/review.js';
+import { findingsOf, folderOf, linesOf, subjectsOf } from './reviewing.js';
 
 const classes = (names: string) => names.replace(/(\S+) ?/g, 'class $1; ');
 
@@ -75,6 +76,13 @@ describe('duplicate-class', () => {
     expect(subjectsOf(rule, classes('Custoemr Customer'))).toEqual(['Custoemr']);
   });
 
+  test.each([
+    ['a misspelt link', 'class Customer; Shop --> Custoemr'],
+    ['members given outside the package', 'package sales {; class Order; }; class Order {; total; }; Shop --> Order'],
+  ])('is the one finding for %s, though a box is left alone', (_, design) => {
+    expect(review(folderOf(design))).toMatchObject([{ rule }]);
+  });
+
   test('keeps apart real words, numbered classes, interfaces and names in different packages', () => {
     const names = 'Employee Employer Reader Header Level1 Level2 Shape IShape ui.Card cards.Card';
     expect(subjectsOf(rule, classes(names))).toEqual([]);
@@ -101,9 +109,12 @@ describe('isolated-class', () => {
     expect(subjectsOf(rule, `${design}; Fine --> Fine; Fine : next() : Fine`)).toEqual(['Fine']);
   });
 
-  test('passes a holder of static members', () => {
-    expect(subjectsOf(rule, `${design}; Fine : {static} RATE`)).toEqual([]);
-  });
+  test.each(['{static} RATE', 'main()', '{static} instance(); Fine : pay()'])(
+    'passes a class used by name: %s',
+    (member) => {
+      expect(subjectsOf(rule, `${design}; Fine : ${member}`)).toEqual([]);
+    },
+  );
 
   test('passes a diagram of one class', () => {
     expect(subjectsOf(rule, 'class Fine')).toEqual([]);

@@ -36,10 +36,10 @@ describe('from the diagrams alone', () => {
 
 describe('with runs', () => {
   const place = { file: 'loan.ts', line: 1 };
-  const sequence = 'title A loan is closed; Desk -> Loan : close(); destroy Loan';
+  const sequence = 'title A loan is closed; [-> Loan : close(); destroy Loan';
 
   /** Calls such as `0.close`, on two loans. `0.close>tidy` is a call during which the loan calls itself. */
-  function reviewWith(...script: string[]) {
+  function reviewWith(script: string[], diagram = sequence) {
     let next = 0;
     const callOf = (receiver: number, [operation, ...inner]: string[]): Call => {
       const id = next++;
@@ -49,22 +49,31 @@ describe('with runs', () => {
     const calls = script.map((line) => callOf(Number(line[0]), line.slice(2).split('>')));
     const objects = [0, 1].map((id) => ({ id, className: 'ShortLoan', ancestors: ['Loan'], declared: place }));
     const run: Run = { ...place, name: 'A busy day', objects, calls, states: [], stubs: [] };
-    return review(folderOf(sequence), { runs: [run] });
+    return review(folderOf(diagram), { runs: [run] });
   }
 
   test('an object that is still called after its X was not destroyed', () => {
-    expect(reviewWith('0.close', '0.renew')).toMatchObject([
+    expect(reviewWith(['0.close', '0.renew'])).toMatchObject([
       { rule, message: expect.stringContaining('"A busy day"'), evidence: [{ text: 'renew()' }] },
     ]);
   });
 
+  test('a call by someone other than the drawn sender is no playing of the scenario', () => {
+    expect(reviewWith(['0.close', '0.renew'], sequence.replace('[->', 'Desk ->'))).toEqual([]);
+  });
+
+  test('an object that falls silent only because the run stops does not bear the X out', () => {
+    expect(reviewWith(['0.close', '0.renew', '1.close'])).toMatchObject([{ rule }]);
+  });
+
   test.each([
+    ['the run carries on without another such object', ['1.close', '0.close', '0.renew']],
     ['the later call goes to another object', ['0.close', '1.renew']],
     ['the later call is its own doing', ['0.close>tidy']],
     ['it is only asked whether it is gone', ['0.close', '0.isClosed']],
     ['one performance of the scenario is its last', ['0.close', '0.renew', '0.close']],
     ['no run plays the scenario', ['0.renew', '0.renew']],
   ])('the X stands when %s', (_, script) => {
-    expect(reviewWith(...script)).toEqual([]);
+    expect(reviewWith(script)).toEqual([]);
   });
 });

@@ -42,6 +42,7 @@ describe('message-not-on-receiver', () => {
     ['a message to an undrawn class', 'Desk -> Printer : checkOut()'],
     ['a message to a collection', 'participant "all : Copy[]" as all; Desk -> all : push(copy)'],
     ['a message to a class drawn with no operations', 'Desk -> Shelf : tidy()'],
+    ['a message passed on to such a class', '[-> Desk : checkOut(); Desk -> Shelf : checkOut()'],
     ['what a superclass that is only named may offer', 'Desk -> Screen : paint()'],
   ])('accepts %s', (_, sequence) => {
     expect(subjectsOf(rule, classes, sequence)).toEqual([]);

@@ -2,7 +2,7 @@ import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { Message } from '../../model/sequence-diagram.js';
 import { CREATING_WORDS } from '../words/conventions.js';
 import { lettersOf, wordsOf } from '../words/split.js';
-import type { Repertoire } from './repertoire.js';
+import type { Repertoires } from './repertoire.js';
 
 const WORD_AFTER_NEW = /\bnew +([\p{L}\p{N}_$]+)/u;
 const ARGUMENTS = /\(\s*[^\s)]/;
@@ -11,11 +11,12 @@ const ARGUMENTS = /\(\s*[^\s)]/;
 export function drawsCreationAsCall(
   { kind, label, operation }: Message,
   className: string,
-  offered?: Repertoire,
+  repertoireOf: Repertoires,
 ): boolean {
   if (kind !== 'call') return false;
   if (operation === 'create') {
     // A factory or a repository has an ordinary operation of that name.
+    const offered = repertoireOf(className);
     return offered?.isComplete ? !offered.operations.has('create') : !ARGUMENTS.test(label);
   }
   const [, made = className] = WORD_AFTER_NEW.exec(label) ?? [];
@@ -23,8 +24,12 @@ export function drawsCreationAsCall(
 }
 
 /** Whether a creating arrow names an ordinary operation: not `new`, nor a factory such as `fromText` or `openLoan`. */
-export function drawsCallAsCreation({ label, operation }: Message, className: string, offered?: Repertoire): boolean {
+export function drawsCallAsCreation(
+  { label, operation }: Message,
+  className: string,
+  repertoireOf: Repertoires,
+): boolean {
   if (!operation || operation === CONSTRUCTOR || lettersOf(operation).endsWith(lettersOf(className))) return false;
-  const isOperation = label.includes('(') || offered?.operations.has(operation) === true;
+  const isOperation = label.includes('(') || repertoireOf(className)?.operations.has(operation) === true;
   return isOperation && !wordsOf(operation).some((word) => CREATING_WORDS.has(word));
 }

@@ -4,6 +4,7 @@ import type { Run } from '../../model/run.js';
 import type { SequenceDiagram } from '../../model/sequence-diagram.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
 import { ClassIndex } from './class-index.js';
+import { duplicatesIn, type Duplicate } from './duplicates.js';
 import { timelineOf, type Timeline } from './timeline.js';
 
 const ABOUT_STATES = /\b(?:states?|statechart|life ?cycle)\b/i;
@@ -13,6 +14,7 @@ export interface Design {
   readonly views: readonly ClassDiagram[];
   /** The classes of all the views together. */
   readonly classes: ClassIndex;
+  readonly duplicates: readonly Duplicate[];
   readonly sequences: readonly Timeline[];
   readonly machines: readonly StateDiagram[];
   /** State diagrams that PlantUML takes for sequences, having seen neither `[*]` nor `state`. */
@@ -22,10 +24,12 @@ export interface Design {
 
 export function designOf(diagrams: readonly Diagram[], runs: readonly Run[]): Design {
   const views = ofKind(diagrams, 'class');
+  const classes = new ClassIndex(views);
   const sequences = ofKind(diagrams, 'sequence');
   return {
     views,
-    classes: new ClassIndex(views),
+    classes,
+    duplicates: duplicatesIn(classes),
     sequences: sequences.filter((diagram) => !isMeantAsStates(diagram)).map(timelineOf),
     mistaken: sequences.filter(isMeantAsStates),
     machines: ofKind(diagrams, 'state'),

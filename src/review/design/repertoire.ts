@@ -14,8 +14,11 @@ export interface Repertoire {
   readonly isComplete: boolean;
 }
 
-/** Looks up a repertoire by the name of a class, working each out once. An undrawn class has none. */
-export function repertoires(classes: ClassIndex): (className: string) => Repertoire | undefined {
+/** Looks up a repertoire by the name of a class. An undrawn class has none. */
+export type Repertoires = (className: string) => Repertoire | undefined;
+
+/** Each is worked out when it is first needed, and only once. */
+export function repertoires(classes: ClassIndex): Repertoires {
   const known = new Map<string, Repertoire | undefined>();
   return (className) => {
     if (!known.has(className)) known.set(className, repertoireOf(classes.withSupertypes(className), classes));
@@ -27,11 +30,14 @@ function repertoireOf(family: readonly Classifier[], classes: ClassIndex): Reper
   if (family.length === 0) return undefined;
   const operations = new Set(family.flatMap((box) => box.operations).map(({ name }) => name));
   operations.delete(CONSTRUCTOR);
-  const properties = new Set(family.flatMap((box) => classes.propertiesOf(box)).map(lettersOf));
+
   const hasUndrawnSupertype = family.slice(1).some((box) => box.isImplied && box.operations.length === 0);
   return {
     operations,
-    isAccessor: (name) => [name, name.replace(ACCESSOR_PREFIX, '')].some((form) => properties.has(lettersOf(form))),
+    isAccessor: (name) => {
+      const forms = [name, name.replace(ACCESSOR_PREFIX, '')].map(lettersOf);
+      return family.some((box) => classes.propertiesOf(box).some((property) => forms.includes(lettersOf(property))));
+    },
     isComplete: operations.size > 0 && !hasUndrawnSupertype,
   };
 }

@@ -1,6 +1,6 @@
 import type { Lifeline } from '../../model/sequence-diagram.js';
 import { drawsCallAsCreation, drawsCreationAsCall } from '../design/creation.js';
-import { repertoires, type Repertoire } from '../design/repertoire.js';
+import { repertoires, type Repertoires } from '../design/repertoire.js';
 import { areAlternatives, isMessageMoment, type Moment } from '../design/timeline.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
@@ -13,7 +13,7 @@ export const creationConfused: Rule = {
     return sequences.flatMap(({ diagram, historyOf }) =>
       diagram.lifelines
         .filter(({ isActor }) => !isActor)
-        .flatMap((lifeline) => confusionOn(lifeline, historyOf(lifeline.id), repertoireOf(lifeline.className)) ?? []),
+        .flatMap((lifeline) => confusionOn(lifeline, historyOf(lifeline.id), repertoireOf) ?? []),
     );
   },
 };
@@ -21,12 +21,12 @@ export const creationConfused: Rule = {
 function confusionOn(
   { id, className }: Lifeline,
   history: readonly Moment[],
-  offered?: Repertoire,
+  repertoireOf: Repertoires,
 ): Objection | undefined {
   const arrivals = history.filter(isMessageMoment).filter(({ step }) => step.to === id && step.from !== id);
   const creations = arrivals.filter(({ step }) => step.kind === 'create');
 
-  const call = creations.find(({ step }) => drawsCallAsCreation(step, className, offered))?.step;
+  const call = creations.find(({ step }) => drawsCallAsCreation(step, className, repertoireOf))?.step;
   if (call) {
     const message = `${call.operation}() is drawn as creating ${className}, but it is a call to an object that exists.`;
     const fix =
@@ -36,7 +36,7 @@ function confusionOn(
   if (creations[0]) return usedTooSoon(className, creations[0], history);
 
   const first = arrivals[0]?.step;
-  if (!first || !drawsCreationAsCall(first, className, offered)) return undefined;
+  if (!first || !drawsCreationAsCall(first, className, repertoireOf)) return undefined;
   const message = `"${first.label}" is drawn as a call to an existing object, but it creates ${className}.`;
   return objection(
     first,

@@ -15,7 +15,7 @@ export const isolatedClass: Rule = {
     const company = design.views.filter((view) => view.classes.length > 1);
     const inCompany = new Set(company.flatMap((view) => view.classes).map(({ name }) => name));
     const isolated = design.classes.all.filter(
-      (box) => inCompany.has(box.name) && !connected.has(box.name) && !isAllStatic(box),
+      (box) => inCompany.has(box.name) && !connected.has(box.name) && !isUsedByName(box),
     );
     const [first] = isolated;
     if (first && isolated.length > 1 && connected.size === 0) return [unconnected(first, isolated.length)];
@@ -30,7 +30,12 @@ function unconnected(first: Classifier, count: number): Objection {
   return objection(first, first.name, message, 'Draw a line from each class to those that it needs to know.');
 }
 
-function connectedClasses({ classes, sequences }: Design): Set<string> {
+/** A program's entry point, a singleton or a holder of constants: nothing needs a link to reach it. */
+function isUsedByName(box: Classifier): boolean {
+  return isAllStatic(box) || box.operations.some(({ name, isStatic }) => isStatic || name === 'main');
+}
+
+function connectedClasses({ classes, duplicates, sequences }: Design): Set<string> {
   const linked = classes.relations.filter(({ from, to }) => from !== to).flatMap(({ from, to }) => [from, to]);
   const mentioned = classes.all.flatMap((box) => {
     const others = namesIn(box).flatMap((name) => classes.called(name).filter((other) => other !== box));
@@ -38,7 +43,9 @@ function connectedClasses({ classes, sequences }: Design): Set<string> {
   });
   const lifelines = sequences.flatMap(({ diagram }) => diagram.lifelines);
   const playing = lifelines.flatMap(({ className }) => classes.called(className));
-  return new Set([...linked, ...[...mentioned, ...playing].map(({ name }) => name)]);
+  // A misspelt link leaves the right class alone, and the spelling is the one mistake.
+  const twins = duplicates.flatMap(({ original, stray }) => [original, stray]);
+  return new Set([...linked, ...[...mentioned, ...playing, ...twins].map(({ name }) => name)]);
 }
 
 /** The names in the types of a class's members. Where a sketch gives no type, `orders` stands for `Order`. */

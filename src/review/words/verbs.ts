@@ -46,13 +46,13 @@ function canDescribe(word: string): boolean {
   return isOwnParticiple || isAdjective || word.endsWith('ing');
 }
 
-/** A word that is first of all a verb, or that as a noun only means the doing of it: `move`, but not `strike`. */
+/** A word that is first of all a verb, or that as a noun only means the doing of it: `move`, but not `storm`. */
 function isPlainlyVerb(word: string): boolean {
   const isOnlyAnAct = (): boolean => sensesOf(word, 'noun').every((sense) => sense === 'noun.act');
   return isDeed(word) && (usesOf(word)[0] === 'verb' || isOnlyAnAct());
 }
 
-/** Whether two words that may both be nouns read as verb and object (`drop anchor`), or as one noun (`strike pay`). */
+/** Whether two words that may both be nouns read as verb and object (`drop anchor`), or as one noun (`crash cost`). */
 function takesAsObject(verb: string, object: string): boolean {
   if (usesOf(verb)[0] === 'verb') return true;
   if (!isDeed(verb)) return false;
