@@ -34,7 +34,7 @@ function explainRejection(reason: string, lineNumber: number, source: DiagramSou
   const detail = /^syntax error$/i.test(cause) ? '' : ` (${shortened(cause)})`;
   const message = `PlantUML cannot read "${shortened(line.text.trim())}"${detail}.`;
   const fix = kind
-    ? `Correct this line, or close what is left open above it. PlantUML took this for ${withArticle(kind)} diagram.`
+    ? `Correct this line, and see that every block is closed. PlantUML took this for ${withArticle(kind)} diagram.`
     : 'Correct this line, or take it out.';
   return new InputError(message, fix, placeOf(line));
 }

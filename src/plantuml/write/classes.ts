@@ -1,7 +1,8 @@
 import type { ClassDiagram, Classifier, ClassKind, Member } from '../../model/class-diagram.js';
+import { groupBy } from '../../model/group-by.js';
 import { aliasesFor, declared, type AliasOf } from './aliases.js';
-import { codePoint, literal, literalLines, quoted } from './escape.js';
-import { block, groupedBy, indented, paragraphs, words } from './layout.js';
+import { codePoint, literal, literalLines, quoted, withoutAngles } from './escape.js';
+import { block, indented, paragraphs, words } from './layout.js';
 import { boxColour, marked } from './marks.js';
 import { memberLines } from './members.js';
 import { relationLines } from './relations.js';
@@ -14,6 +15,9 @@ const KEYWORDS: Readonly<Record<ClassKind, string>> = {
 };
 
 const END_OF_NOTE = /^e(?=nd ?note$)/i;
+/** Such as `T extends Comparable<T>`, whose angle brackets PlantUML can pair by itself. */
+const SIMPLE_GENERICS = /^[^<>]+(?:<[\w, ]+>[^<>]*)*$/;
+const SPRITE_OR_SPOT = /^\$|\(/g;
 const PLAIN_NAME = /^\w+$/;
 
 /** The body of a class diagram: its boxes, then its lines, then its notes. */
@@ -23,7 +27,7 @@ export function classLines(diagram: ClassDiagram): string[] {
   const needsNoDeclaration = ({ name, isImplied, mark, package: home }: Classifier): boolean =>
     isImplied === true && linked.has(name) && !mark && !home && aliasOf(name) === name;
   const declarations = diagram.classes.filter((box) => !needsNoDeclaration(box) || memberLines(box).length > 0);
-  const packages = [...groupedBy(declarations, (box) => box.package)];
+  const packages = [...groupBy(declarations, (box) => box.package)];
   return paragraphs([
     ...packages.map(([name, boxes]) => packageLines(name, boxes, aliasOf)),
     relationLines(diagram, aliasOf),
@@ -38,18 +42,22 @@ function packageLines(name: string | undefined, boxes: readonly Classifier[], al
 }
 
 function heading({ kind, name, typeParameters = [], stereotypes = [], mark }: Classifier, alias: string): string {
-  const generics = typeParameters.length > 0 ? `<${bracketed(typeParameters.join(', '))}>` : '';
   return words(
     KEYWORDS[kind],
-    declared(marked(bracketed(name), mark), alias) + generics,
-    ...stereotypes.map((stereotype) => `<<${bracketed(stereotype)}>>`),
+    declared(marked(withoutAngles(literal(name)), mark), alias) + generics(typeParameters),
+    ...stereotypes.map(stereotypeText),
     boxColour(mark),
   );
 }
 
-/** Literal text for a heading, where angle brackets would be taken for the ends of generics or of a stereotype. */
-function bracketed(text: string): string {
-  return literal(text).replace(/<U\+\w+>|[<>]/g, (match) => (match.length === 1 ? codePoint(match) : match));
+function stereotypeText(stereotype: string): string {
+  return `<<${withoutAngles(literal(stereotype.replaceAll('\n', ' ')).replace(SPRITE_OR_SPOT, codePoint))}>>`;
+}
+
+function generics(typeParameters: readonly string[]): string {
+  if (typeParameters.length === 0) return '';
+  const text = literal(typeParameters.join(', ')).replaceAll('/', codePoint);
+  return `<${SIMPLE_GENERICS.test(text) ? text : withoutAngles(text)}>`;
 }
 
 function noteLines(box: Classifier, alias: string): string[] {

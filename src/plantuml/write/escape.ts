@@ -22,7 +22,9 @@ const MARKUP = anyOf({
 
 /** PlantUML takes any of these for the end of a quoted name. */
 const QUOTES = /["“”«»]/g;
-const CONTROLS = /[^\P{Cc}\n]/gu;
+/** Control characters, and the private-use ones that PlantUML keeps for its own signals. */
+const UNPRINTABLE = /[^\P{Cc}\n]|[\uE000-\uE1FF]/gu;
+const ESCAPE_OR_ANGLE = /<U\+(?<hex>[\dA-F]+)>|[<>]/g;
 
 function anyOf(parts: Readonly<Record<string, string>>): RegExp {
   return new RegExp(Object.values(parts).join('|'), 'giu');
@@ -35,13 +37,18 @@ export function literal(text: string): string {
 
 /** The same, for a block such as a note. */
 export function literalLines(text: string): string[] {
-  const lines = text.replaceAll('\t', ' ').replace(CONTROLS, '').split('\n');
+  const lines = text.replaceAll('\t', ' ').replace(UNPRINTABLE, '').split('\n');
   return lines.map((line) => line.replace(MARKUP, codePoint));
 }
 
 /** Puts quotes round text that is already {@link literal}. */
 export function quoted(text: string): string {
-  return `"${text.replace(QUOTES, codePoint)}"`;
+  return `"${text.replace(QUOTES, (quote) => withoutAngles(codePoint(quote)))}"`;
+}
+
+/** Literal text with no angle bracket in it, for where one would be misread: its escapes take the form `&#60;`. */
+export function withoutAngles(text: string): string {
+  return text.replace(ESCAPE_OR_ANGLE, (angle, hex?: string) => `&#${hex ? parseInt(hex, 16) : angle.charCodeAt(0)};`);
 }
 
 /** One character in the form that PlantUML gives no meaning to. */

@@ -22,17 +22,6 @@ export function labelled(statement: string, label: string): string {
   return label ? `${statement} : ${label}` : statement;
 }
 
-/** The items under each key, in the order that they came. */
-export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
-}
-
 /** Text broken at spaces into lines of at most this width. A longer word stays whole. */
 export function wrapped(text: string, width: number): string[] {
   return text.match(new RegExp(String.raw`\S.{0,${width - 1}}(?=\s|$)|\S+`, 'g')) ?? [];

@@ -1,11 +1,12 @@
 import type { Attribute, Classifier, Literal, Operation } from '../../model/class-diagram.js';
 import { memberText, VISIBILITY_SIGNS } from '../../model/notation.js';
-import { codePoint, literal } from './escape.js';
+import { codePoint, literal, withoutAngles } from './escape.js';
 import { words } from './layout.js';
 import { marked } from './marks.js';
 
 /** At the start of a line, these would be taken for a visibility or for the end of the class. */
 const MISLEADING_START = /^[-+}]/;
+const FIRST_SIGN = /^(?:<U\+\w+>|[^\p{L}$])/u;
 
 /** The lines inside a class's braces. */
 export function memberLines({ literals, attributes, operations }: Classifier): string[] {
@@ -45,7 +46,13 @@ function signature(member: Attribute | Operation): string {
   const rest = memberText({ ...member, visibility: undefined });
   // `-#count` is safe as it stands, because only the start of a line can be mistaken.
   if (sign === '-' && rest.startsWith('#')) return literal(sign + rest);
+  // `~` is also creole's escape, which would swallow a sign that came next.
+  if (sign === '~' && !member.mark) return sign + literal(rest).replace(FIRST_SIGN, asEntity);
   return (member.mark ? literal(sign) : sign) + nameFirst(rest);
+}
+
+function asEntity(sign: string): string {
+  return withoutAngles(sign.startsWith('<U+') ? sign : codePoint(sign));
 }
 
 function nameFirst(text: string): string {

@@ -7,6 +7,9 @@ import { arrowColour, boxColour, marked } from './marks.js';
 
 const SLANT = '(10)';
 
+/** `alt -1` would be an arrow from a lifeline named alt, and `alt [x]` would lose its brackets. */
+const MISLEADING_GUARD = /^(?:[-/[]|<(?!U\+)|[ox](?=[-</]))/i;
+
 /** The body of a sequence diagram: its lifelines, then its steps. */
 export function sequenceLines({ lifelines, steps }: SequenceDiagram): string[] {
   const aliasOf = aliasesFor(lifelines.map(({ id }) => id));
@@ -48,17 +51,23 @@ function arrow({ kind, from, to, isAsync, isThrow, isSlanted, mark }: Message, a
   const leftwards = `${isThrow ? 'x' : ''}${isAsync ? '<<' : '<'}${shaft}`;
   if (from === EDGE) return kind === 'reply' ? `${aliasOf(to)} ${leftwards}]` : `[${rightwards} ${aliasOf(to)}`;
   if (to === EDGE) return kind === 'reply' ? `[${leftwards} ${aliasOf(from)}` : `${aliasOf(from)} ${rightwards}]`;
-  return `${aliasOf(from)} ${rightwards}${isSlanted ? SLANT : ''} ${aliasOf(to)}`;
+  // PlantUML cannot slant an arrow that ends in a cross.
+  return `${aliasOf(from)} ${rightwards}${isSlanted && !isThrow ? SLANT : ''} ${aliasOf(to)}`;
 }
 
 function fragmentLines({ operator, branches, mark }: Fragment, aliasOf: AliasOf): string[] {
   const lines = branches.flatMap((branch, index) => {
-    // Square brackets in a group's title would be taken for a second label.
-    const guard = operator === 'group' ? literal(branch.guard).replace(/\[/g, codePoint) : literal(branch.guard);
+    const guard = guardText(branch.guard, operator);
     const heading = index === 0 ? [operator, marked(guard, branch.mark ?? mark)] : ['else', marked(guard, branch.mark)];
     return [words(...heading), ...indented(branch.steps.flatMap((step) => stepLines(step, aliasOf)))];
   });
   return lines.length === 0 ? [] : [...lines, 'end'];
+}
+
+function guardText(guard: string, operator: Fragment['operator']): string {
+  const text = literal(guard).replace(MISLEADING_GUARD, codePoint);
+  // Square brackets in a group's title would be taken for a second label.
+  return operator === 'group' ? text.replaceAll('[', codePoint) : text;
 }
 
 function remarkLine({ kind, over, text, mark }: Remark, aliasOf: AliasOf): string {

@@ -1,5 +1,5 @@
 import { isAssociation, isGeneralization, type ClassDiagram, type Relation } from '../../model/class-diagram.js';
-import { groupedBy } from './layout.js';
+import { groupBy } from '../../model/group-by.js';
 
 /** A wish that one class should stand above another. */
 interface Link {
@@ -32,8 +32,8 @@ function byLeadership(names: readonly string[], relations: readonly Relation[]):
   for (const relation of relations) {
     const { from, to } = relation;
     const weight = isAssociation(relation) ? 2 : 1;
-    // A subclass cannot lead without bringing its superclass along, so it gains nothing by knowing it.
-    if (!isGeneralization(relation)) scores.set(from, scoreOf(from) + weight);
+    // A subclass cannot lead without bringing its superclass along, so it comes last.
+    scores.set(from, scoreOf(from) + (isGeneralization(relation) ? -2 * relations.length : weight));
     scores.set(to, scoreOf(to) - weight);
   }
   return names.toSorted((a, b) => scoreOf(b) - scoreOf(a));
@@ -41,8 +41,8 @@ function byLeadership(names: readonly string[], relations: readonly Relation[]):
 
 /** A topological sort. When only circles are left, it takes the next leader, after that leader's supertypes. */
 function topToBottom(leaders: readonly string[], links: readonly Link[]): string[] {
-  const linksUp = groupedBy(links, ({ lower }) => lower);
-  const linksDown = groupedBy(links, ({ upper }) => upper);
+  const linksUp = groupBy(links, ({ lower }) => lower);
+  const linksDown = groupBy(links, ({ upper }) => upper);
   const waitingFor = new Map(leaders.map((name) => [name, linksUp.get(name)?.length ?? 0]));
   const placed = new Set<string>();
 

@@ -1,7 +1,8 @@
+import { groupBy } from '../../model/group-by.js';
 import { TERMINAL, type State, type StateDiagram, type Transition } from '../../model/state-diagram.js';
 import { aliasesFor, declared, type AliasOf } from './aliases.js';
 import { codePoint, literal } from './escape.js';
-import { block, groupedBy, labelled, paragraphs, words } from './layout.js';
+import { block, labelled, paragraphs, words } from './layout.js';
 import { arrowColour, boxColour, marked } from './marks.js';
 
 const STEREOTYPES: Readonly<Record<NonNullable<State['pseudo']>, string>> = {
@@ -16,11 +17,22 @@ const STEREOTYPES: Readonly<Record<NonNullable<State['pseudo']>, string>> = {
 /** In an event's name, these would start its arguments, guard or action. */
 const TRIGGER_ENDS = /[([/]/g;
 
+interface Pair {
+  readonly open: string;
+  readonly close: string;
+  /** Text that may stand inside as it is, since its own pairs are whole and one deep. */
+  readonly balanced: RegExp;
+}
+
+const PARENTHESES: Pair = { open: '(', close: ')', balanced: /^(?:[^()]|\([^()]*\))*$/ };
+/** A bracket at the very start would make `[[`, which opens a hyperlink. */
+const BRACKETS: Pair = { open: '[', close: ']', balanced: /^(?!\[)(?:[^[\]]|\[[^[\]]*\])*$/ };
+
 /** The body of a state diagram: its states, one inside another, then its transitions. */
 export function stateLines({ states, transitions }: StateDiagram): string[] {
   const aliasOf = aliasesFor(states.map(({ name }) => name));
-  const children = groupedBy(states, ({ parent }) => parent);
-  const ownTransitions = groupedBy(transitions, ({ within }) => within);
+  const children = groupBy(states, ({ parent }) => parent);
+  const ownTransitions = groupBy(transitions, ({ within }) => within);
 
   const statesIn = (parent: string | undefined): string[] => (children.get(parent) ?? []).flatMap(declaration);
   const transitionsIn = (parent: string | undefined): string[] =>
@@ -43,9 +55,16 @@ function transitionLine(transition: Transition, aliasOf: AliasOf): string {
   const end = (name: string): string => (name === TERMINAL ? name : aliasOf(name));
   const label = words(
     literal(event).replace(TRIGGER_ENDS, codePoint) +
-      (transition.arguments ? `(${literal(transition.arguments)})` : ''),
-    guard && `[${literal(guard).replace(/^\[/, codePoint)}]`,
+      (transition.arguments ? enclosed(transition.arguments, PARENTHESES) : ''),
+    guard && enclosed(guard, BRACKETS),
     action && `/ ${literal(action)}`,
   );
   return labelled(`${end(from)} -${arrowColour(mark)}-> ${end(to)}`, marked(label, mark));
+}
+
+function enclosed(text: string, { open, close, balanced }: Pair): string {
+  const inside = literal(text);
+  return (
+    open + (balanced.test(inside) ? inside : inside.replaceAll(open, codePoint).replaceAll(close, codePoint)) + close
+  );
 }

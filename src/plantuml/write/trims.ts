@@ -1,10 +1,10 @@
 import { CONSTRUCTOR, isAssociation, isGeneralization, supertypesOf } from '../../model/class-diagram.js';
 import type { Attribute, ClassDiagram, Classifier, Operation, Relation } from '../../model/class-diagram.js';
 import type { Element } from '../../model/element.js';
-import { groupedBy } from './layout.js';
+import { groupBy } from '../../model/group-by.js';
 import { standsOut } from './marks.js';
 
-/** One way to make a class diagram smaller. It never touches what is marked as a difference. */
+/** One way to make a class diagram smaller. It never touches a difference between design and code. */
 export interface Trim {
   /** What it takes away, in the words of a caption. */
   readonly leavesOut: string;
@@ -14,7 +14,7 @@ export interface Trim {
 export const fieldsShownByLines: Trim = {
   leavesOut: 'fields that arrows show',
   apply: (diagram) => {
-    const lines = groupedBy(diagram.relations.filter(isAssociation), ({ from }) => from);
+    const lines = groupBy(diagram.relations.filter(isAssociation), ({ from }) => from);
     return withBoxes(diagram, (box) => {
       const roles = new Set(lines.get(box.name)?.map(({ role }) => role));
       // An arrow does not say that a field is static.
@@ -30,12 +30,12 @@ export const repeatedDependencies: Trim = {
     const generalizations = diagram.relations.filter(isGeneralization);
     const ancestry = new Map(generalizations.map(({ from }) => [from, supertypesOf(from, generalizations)]));
     const family = (name: string): string[] => [name, ...(ancestry.get(name) ?? [])];
-    const linksFrom = groupedBy(diagram.relations, ({ from }) => from);
+    const linksFrom = groupBy(diagram.relations, ({ from }) => from);
     const isRepeated = (dependency: Relation): boolean =>
       family(dependency.from)
         .flatMap((name) => linksFrom.get(name) ?? [])
         .some((other) => other !== dependency && !isGeneralization(other) && family(dependency.to).includes(other.to));
-    return { ...diagram, relations: without(diagram.relations, (it) => it.kind === 'dependency' && isRepeated(it)) };
+    return withoutDependencies(diagram, isRepeated);
   },
 };
 
@@ -49,7 +49,7 @@ export const implementedOperations: Trim = {
   leavesOut: 'operations that an interface lists',
   apply: (diagram) => {
     const boxes = new Map(diagram.classes.map((box) => [box.name, box]));
-    const linksFrom = groupedBy(diagram.relations, ({ from }) => from);
+    const linksFrom = groupBy(diagram.relations, ({ from }) => from);
     return withBoxes(diagram, (box) => {
       const realizations = (linksFrom.get(box.name) ?? []).filter(({ kind }) => kind === 'realization');
       const promised = new Set(realizations.flatMap(({ to }) => boxes.get(to)?.operations ?? []).map((it) => it.name));
@@ -90,10 +90,16 @@ export const otherDependencies: Trim = {
   apply: (diagram) => {
     const stronger = diagram.relations.filter(({ kind }) => kind !== 'dependency');
     const tied = new Set(stronger.flatMap(({ from, to }) => [from, to]));
-    const isSpare = ({ kind, from, to }: Relation): boolean => kind === 'dependency' && tied.has(from) && tied.has(to);
-    return { ...diagram, relations: without(diagram.relations, isSpare) };
+    return withoutDependencies(diagram, ({ from, to }) => tied.has(from) && tied.has(to));
   },
 };
+
+/** That a dependency came or went since the last version is no reason to keep it: each new class brings several. */
+function withoutDependencies(diagram: ClassDiagram, isSpare: (dependency: Relation) => boolean): ClassDiagram {
+  const mayGo = ({ kind, mark }: Relation): boolean =>
+    kind === 'dependency' && (!standsOut(mark) || mark.verdict === 'added' || mark.verdict === 'removed');
+  return { ...diagram, relations: diagram.relations.filter((relation) => !(mayGo(relation) && isSpare(relation))) };
+}
 
 function withBoxes(diagram: ClassDiagram, change: (box: Classifier) => Partial<Classifier>): ClassDiagram {
   return { ...diagram, classes: diagram.classes.map((box) => ({ ...box, ...change(box) })) };

@@ -10,8 +10,8 @@ import { sequenceLines } from './sequence.js';
 import { stateLines } from './states.js';
 import { textOf } from './style.js';
 
-/** PlantUML drops a colon before a title, and quotes around it. */
-const DROPPED_FROM_TITLE = /^[:"“”«»]/;
+/** PlantUML drops a colon or a quote here, and takes `title -- x` or `title o-- x` for a link. */
+const MISLEADING_START = /^(?!<U\+|\\n)[^\p{L}\p{N}]|^[ox](?=[-.=])/u;
 
 /** A diagram as plain PlantUML, with no styling but that of its marks. */
 export function writeDiagram(diagram: Diagram): string {
@@ -31,7 +31,7 @@ export function sourceOf(diagram: Diagram): DiagramSource {
 }
 
 function titleLines(keyword: 'title' | 'caption', text = ''): string[] {
-  const shown = literal(text).replace(DROPPED_FROM_TITLE, codePoint);
+  const shown = literal(text).replace(MISLEADING_START, codePoint);
   return shown ? [`${keyword} ${shown}`] : [];
 }
 

@@ -33,9 +33,8 @@ port.on('message', (job: Job) => waiting.push(job));
 const engine = new Engine();
 if (workerData.warmsUp) await warmUp();
 for (;;) {
-  const job = waiting.shift();
-  if (job) await answer(job);
-  else await once(port, 'message');
+  if (waiting.length === 0) await once(port, 'message');
+  for (const job of waiting.splice(0)) await answer(job);
 }
 
 async function answer({ task, lines }: Job): Promise<void> {
