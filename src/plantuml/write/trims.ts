@@ -1,4 +1,4 @@
-import { CONSTRUCTOR, isAssociation, isGeneralization, supertypesOf } from '../../model/class-diagram.js';
+import { CONSTRUCTOR, isAssociation, isGeneralization } from '../../model/class-diagram.js';
 import type { Attribute, ClassDiagram, Classifier, Operation, Relation } from '../../model/class-diagram.js';
 import type { Element } from '../../model/element.js';
 import { groupBy } from '../../model/group-by.js';
@@ -27,14 +27,18 @@ export const fieldsShownByLines: Trim = {
 export const repeatedDependencies: Trim = {
   leavesOut: 'dependencies that repeat a supertype’s line',
   apply: (diagram) => {
-    const generalizations = diagram.relations.filter(isGeneralization);
-    const ancestry = new Map(generalizations.map(({ from }) => [from, supertypesOf(from, generalizations)]));
-    const family = (name: string): string[] => [name, ...(ancestry.get(name) ?? [])];
+    const parents = groupBy(diagram.relations.filter(isGeneralization), ({ from }) => from);
     const linksFrom = groupBy(diagram.relations, ({ from }) => from);
-    const isRepeated = (dependency: Relation): boolean =>
-      family(dependency.from)
-        .flatMap((name) => linksFrom.get(name) ?? [])
-        .some((other) => other !== dependency && !isGeneralization(other) && family(dependency.to).includes(other.to));
+    const withSupertypes = (name: string): Set<string> => {
+      const family = new Set([name]);
+      for (const member of family) for (const { to } of parents.get(member) ?? []) family.add(to);
+      return family;
+    };
+    const isRepeated = (dependency: Relation): boolean => {
+      const targets = withSupertypes(dependency.to);
+      const links = [...withSupertypes(dependency.from)].flatMap((name) => linksFrom.get(name) ?? []);
+      return links.some((link) => link !== dependency && !isGeneralization(link) && targets.has(link.to));
+    };
     return withoutDependencies(diagram, isRepeated);
   },
 };
