@@ -13,6 +13,7 @@ const BACKSLASH_ESCAPE = String.raw`\\(?<slashed>[nlrt\\~])`;
 const CODE_POINT = String.raw`<U\+(?<hex>[\dA-Fa-f]{4,6})>|&#(?<decimal>\d{1,7});`;
 const ESCAPE = new RegExp([TILDE_ESCAPE, BACKSLASH_ESCAPE, CODE_POINT].join('|'), 'g');
 const MARKUP = new RegExp(`(?<!~)(?:${HYPERLINK}|${TAGS})`, 'g');
+const LAST_ESCAPE = new RegExp(`(?:${CODE_POINT})$`);
 
 const SLASHED: Readonly<Record<string, string>> = { n: '\n', l: '\n', r: '\n', t: ' ' };
 const LAST_CODE_POINT = 0x10ffff;
@@ -38,6 +39,11 @@ export function withoutMarkup(text: string): string {
 /** Plain text on one line. */
 export function plainLine(text: string): string {
   return plainText(text).replace(/\n+/g, ' ');
+}
+
+/** Whether the last character is escaped, and so is no bracket or sign, whatever it looks like. */
+export function endsInEscape(text: string): boolean {
+  return LAST_ESCAPE.test(text);
 }
 
 /** A name without the emoji that decorate it, unless they are all that it has. */

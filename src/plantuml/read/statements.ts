@@ -65,8 +65,9 @@ export function statementsOf(lines: readonly CommentedLine[]): Statement[] {
   const waiting = codeLinesOf(lines).reverse();
   const statements: Statement[] = [];
   for (let line = waiting.pop(); line; line = waiting.pop()) {
-    const head = waiting.at(-1)?.code === '{' ? { ...line, code: `${line.code} ${waiting.pop()?.code}` } : line;
-    const block = BLOCKS.find(({ opens }) => opens(head.code));
+    const hasBraceBelow = waiting.at(-1)?.code === '{' && !blockOpenedBy(line);
+    const head = hasBraceBelow ? { ...line, code: `${line.code} ${waiting.pop()?.code}` } : line;
+    const block = blockOpenedBy(head);
     statements.push(block ? { ...head, body: takeBody(waiting, block, head) } : head);
   }
   return statements;
@@ -75,6 +76,10 @@ export function statementsOf(lines: readonly CommentedLine[]): Statement[] {
 /** What a statement says: the text on its own line, or else the lines inside it. */
 export function textOf({ body = [] }: Statement, inline: string | undefined): string {
   return inline ? plainText(inline) : body.map(({ code }) => plainText(code)).join('\n');
+}
+
+function blockOpenedBy({ code }: CodeLine): BlockSyntax | undefined {
+  return BLOCKS.find(({ opens }) => opens(code));
 }
 
 function codeLinesOf(lines: readonly CommentedLine[]): CodeLine[] {

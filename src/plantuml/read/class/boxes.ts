@@ -84,6 +84,8 @@ function newBox(id: string, parent: Box | undefined, at: Place): Box {
 /** The names of the packages around a box, outermost first. */
 export function packagesOf(box: Box): string[] {
   const names: string[] = [];
-  for (let group = box.parent; group?.parent; group = group.parent) names.unshift(group.text ?? group.id);
+  for (let group = box.parent; group?.parent; group = group.parent) {
+    checkNesting(names.unshift(group.text ?? group.id), box.place);
+  }
   return names.filter((name) => name !== '');
 }

@@ -3,7 +3,7 @@ import { CONSTRUCTOR, simpleName } from '../../../model/class-diagram.js';
 import type { Finding } from '../../../model/finding.js';
 import { placeOf } from '../../../model/place.js';
 import { notUnderstood } from '../../source/not-understood.js';
-import { plainLine, plainText, separateStereotypes, withoutPictographs } from '../markup.js';
+import { endsInEscape, plainLine, plainText, separateStereotypes, withoutPictographs } from '../markup.js';
 import { packagesOf, type Box } from './boxes.js';
 import { separateGenerics } from './brackets.js';
 import { memberOf } from './member.js';
@@ -25,7 +25,6 @@ const DOUBTS = {
   prose: ['does not look like a member', 'Write "name : Type" or "name(parameter) : Type". Put remarks in a note.'],
 } as const;
 const ABSTRACT = /\{abstract\}/i;
-const ENDS_IN_ESCAPE = /<U\+\w{4}>$/;
 const PLAIN_ID = /^[\w$]+$/;
 const CAPITALS = /^[A-Z][A-Z\d_]*$/;
 
@@ -35,7 +34,7 @@ export function headingOf(box: Box): { name: string; typeParameters?: readonly s
   const { text, stereotypes } = separateStereotypes(display.replace(ABSTRACT, '<<abstract>>'));
   const [firstLine = ''] = PLAIN_ID.test(text) ? [text] : plainText(text).split('\n');
   const shown = withoutPictographs(firstLine);
-  const { name, typeParameters } = ENDS_IN_ESCAPE.test(text) ? { name: shown } : separateGenerics(shown);
+  const { name, typeParameters } = endsInEscape(text) ? { name: shown } : separateGenerics(shown);
   // In `class "Chance Card" as ChanceCard` the alias is the spelling for code.
   const isSpacedId = name.includes(' ') && name.replaceAll(' ', '').toLowerCase() === box.id.toLowerCase();
   return {

@@ -11,15 +11,19 @@ export interface EndText {
 const MANY = String.raw`(?:\*|∞|many|[nm])`;
 const RANGE = String.raw`(?<least>\d{1,9}|one|zero)(?<to> ?(?:\.{1,3}|…|-|,|to|or) ?|(?=[*+]))(?<most>\d{1,9}|one|more|\+|${MANY})?`;
 const AMOUNT = String.raw`${RANGE}|(?<exactly>\d{1,9}|one)|(?:${MANY}?\.\.)?${MANY}`;
-const MULTIPLICITY = new RegExp(String.raw`(?<=^|[ [(])(?:${AMOUNT})(?=$|[ \])]|[-+#~]\w)`, 'i');
+const MULTIPLICITY = new RegExp(String.raw`(?<=^|[ [(])(?:${AMOUNT})(?=$|[ \])]|[-+#~]\w)`, 'gi');
+const IN_FIGURES = /[\d*]/;
+/** Alone at an end, a word such as `Implements` is a remark. */
+const CAPITALISED = /^[A-Z][a-z]+$/;
 const NOISE = /\{[^{}]*\}|\[ ?\]|\( ?\)(?<!\w\(\))/g;
 const SIGNED_ROLE = new RegExp(`^\\.?[-+#~/]{1,2} ?(?<role>#?[${LETTERS}$]+)(?: ?:.*)?$`, 's');
-const BARE_ROLE = new RegExp(`^(?![A-Z][a-z])(?<role>[${LETTERS}$]+)(?: ?:.*)?$`, 's');
+const BARE_ROLE = new RegExp(`^(?<role>#?[${LETTERS}$]+)(?: ?:.*)?$`, 's');
 const NUMBERS: Readonly<Record<string, string>> = { zero: '0', one: '1' };
 
 /** Reads `1`, `0..n`, `many`, `40 -fields`, `owner\n1` and the like. */
 export function endTextOf(text: string): EndText {
   const { multiplicity, rest } = separateMultiplicity(plainLine(text));
+  if (!multiplicity && CAPITALISED.test(rest)) return { words: rest };
   const role = (SIGNED_ROLE.exec(rest) ?? BARE_ROLE.exec(rest))?.groups?.role;
   return { multiplicity, role, words: role ? undefined : rest || undefined };
 }
@@ -33,9 +37,11 @@ export function labelTextOf(text: string): EndText {
 }
 
 function separateMultiplicity(text: string): { multiplicity?: string; rest: string } {
-  const found = MULTIPLICITY.exec(text);
-  const rest = text.replace(MULTIPLICITY, '').replace(NOISE, '').trim();
-  return { multiplicity: found ? tidied(found.groups ?? {}) : undefined, rest };
+  const candidates = [...text.matchAll(MULTIPLICITY)];
+  // In `n 1`, the word is the role.
+  const found = candidates.find(([candidate]) => IN_FIGURES.test(candidate)) ?? candidates[0];
+  const rest = found ? text.slice(0, found.index) + text.slice(found.index + found[0].length) : text;
+  return { multiplicity: found && tidied(found.groups ?? {}), rest: rest.replace(NOISE, '').trim() };
 }
 
 function tidied({ least, to, most, exactly }: Record<string, string | undefined>): string {

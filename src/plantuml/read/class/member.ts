@@ -22,7 +22,8 @@ const SENTENCE = new RegExp(`^(?!unsigned |signed |long |struct )[${LETTERS}]+ (
 const BEFORE_PARAMETERS = /^(?:operator ?[^\w ()]{1,3} ?|::|[^:=(])+(?=\()/;
 const TYPE_BEFORE_COLON = /^(void|int|float|double|boolean|String) ?: ?(?=[a-z]\w*\()/;
 const BEFORE_RETURN_TYPE = /^(?:(?:const|override)\b ?){0,2}(?::|[-=]>|→)? ?/;
-const AFTER_RETURN_TYPE = /(?:^| )(?:throws .*|= ?(?:0|delete|default)|override|noexcept|const)$|^\{.*\}$/;
+const AFTER_RETURN_TYPE = /(?:^| )(?:throws .*|= ?(?:0|delete|default)|override|noexcept|const)$/;
+const BODY = /^\{.*\}$/s;
 const READ_ONLY = ['readonly', 'read-only', 'final', 'const', 'constant', 'frozen', 'val'];
 
 /** Reads one line of a class's box. A separator, or a `...` that stands for more members, gives nothing. */
@@ -62,10 +63,12 @@ function attributeOf(common: Attribute, { modifiers }: Modified): MemberReading 
 function operationOf(common: Attribute, open: number, { modifiers }: Modified, className: string): MemberReading {
   const text = common.name;
   const close = outline(text).indexOf(')', open);
-  const parameters = splitList(text.slice(open + 1, close < 0 ? undefined : close)).map(parameterOf);
+  const parameters = splitList(text.slice(open + 1, close < 0 ? undefined : close))
+    .filter((item) => !ELLIPSIS.test(item))
+    .map(parameterOf);
   const tail = close < 0 ? '' : text.slice(close + 1).trim();
   const { name, type, typeParameters } = headOf(text.slice(0, open).trim());
-  const drawnAfter = tail.replace(BEFORE_RETURN_TYPE, '').replace(AFTER_RETURN_TYPE, '');
+  const drawnAfter = tail.replace(BODY, '').replace(BEFORE_RETURN_TYPE, '').replace(AFTER_RETURN_TYPE, '');
   if (type === 'get' || type === 'set') {
     return {
       member: { ...common, name, type: type === 'get' ? drawnAfter || undefined : parameters[0]?.type, accessor: type },

@@ -4,12 +4,12 @@ import { Scanner, token } from '../scanner.js';
 import { LETTERS } from '../syntax.js';
 
 const WORD = `(?!\\d)[${LETTERS}$]+`;
-const NUMBER = String.raw`\d+[a-z]?(?:\.\d+[a-z]?)*(?: ?\*? ?[:.)]|(?= ))`;
-const GUARD = String.raw`\*? ?\[[^[\]]*\](?!\() ?:?|\*`;
+const NUMBER = String.raw`\d+[a-z]?(?:\.\d+[a-z]?)*(?: ?\*? ?[:.)]|(?= [^ (]+\())`;
+const GUARD = String.raw`\*? ?\[[^[\]]*\](?!\() ?[:*]?|\*`;
 /** What may stand before the operation: `1.2:`, `[guard]`, `*`. */
 const PREFIX = token(`(?:${NUMBER})? ?(?:${GUARD})?`);
 /** `x =`, `x :=`, `x : Type =`, `Type x =` or `[a, b] =`. */
-const ASSIGNMENT = token('[^=()]+=(?![=>])');
+const ASSIGNMENT = token(`(?:${WORD}(?: ${WORD})?|[^=(),:[]*[,:[][^=()]*|[^ =()]+) ?=(?![=>])`);
 const VERB = token(`(?:await|calls?|invokes?)(?= [${LETTERS}$.]+\\()`);
 const NEW = token(`new(?:$| ?\\(| ${WORD}(?:$| ?[(<]))`);
 const CALLEE = String.raw`[-+]? ?(?:${WORD}\.)*(?<name>#?${WORD})(?:<[^()]*>)?`;

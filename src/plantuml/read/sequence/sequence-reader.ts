@@ -19,6 +19,7 @@ const REF = token(String.raw`ref(?: ?#\w+)? over(?= )`);
 const RETURN = /^(?:& ?)?return(?: ?#\w+)?(?<label>.*)$/is;
 const AUTOACTIVATE = /^autoactivate(?: (?<setting>on|off))?$/i;
 const THROW = /^(?:throws?\b|<<(?:throws?|exception)>>)/i;
+const SAYS_CREATE = /(?:<<|«) ?(?:creates?|new) ?(?:>>|»)/i;
 const DIVIDER = String.raw`==.*==$|(?:\.{3}|…)(?:.*(?:\.{3}|…))?$|\|\|\d*\|+$`;
 const FRAMING = String.raw`box(?:$| ?["#]| (?!${ARROW_START}))|end ?box$|autonumber\b|autonewpage |url |\{\w+\} ?<-> ?\{\w+\}`;
 const PICTURE_ONLY = new RegExp(`^(?:${DIVIDER}|${FRAMING})`, 'is');
@@ -79,13 +80,16 @@ export class SequenceReader implements Reader {
   private messageOf(arrow: Arrow, to: string, at: Place): Message {
     const label = plainText(arrow.label);
     const creates = this.announced.delete(to) || arrow.shorthand.includes('**');
-    const kind = creates ? 'create' : arrow.isDashed ? 'reply' : 'call';
+    const operation = operationOf(label, this.lifelines.get(to)?.className, creates);
+    // Textbooks draw creation with a dashed arrow, so one that says `<<create>>` answers nothing.
+    const isReply = arrow.isDashed && !SAYS_CREATE.test(label);
+    const kind = creates ? 'create' : isReply ? 'reply' : 'call';
     return {
       kind,
       from: arrow.from ?? EDGE,
       to,
       label,
-      operation: kind === 'reply' ? undefined : operationOf(label, this.lifelines.get(to)?.className, creates),
+      operation: kind === 'reply' ? undefined : operation,
       isAsync: (kind === 'call' && arrow.isAsync) || undefined,
       isSlanted: arrow.isSlanted || undefined,
       isThrow: (kind === 'reply' && (arrow.isCrossed || THROW.test(label))) || undefined,

@@ -70,7 +70,7 @@ export class StateReader implements Reader {
     const nameOf = (draft: Draft | undefined): string | undefined => draft && names.get(draft);
     const states = drafts.map((draft) => ({
       name: nameOf(draft) ?? draft.id,
-      parent: nameOf(draft.parent),
+      parent: nameOf(lineageOf(draft)[1]),
       description: draft.description.join('\n') || undefined,
       pseudo: draft.pseudo as State['pseudo'],
       ...draft.place,
@@ -107,7 +107,8 @@ export class StateReader implements Reader {
     if (draft.display === undefined) draft.place = placeOf(statement);
     draft.display = naming.display ?? draft.display ?? draft.id;
     draft.pseudo ??= stereotypes.map((stereotype) => PSEUDO.get(stereotype.toLowerCase())).find(Boolean);
-    if (this.open.length > 0 && !this.encloses(draft)) draft.parent = this.open.at(-1);
+    const around = this.open.at(-1);
+    if (around && !lineageOf(around).includes(draft)) draft.parent = around;
     if (description) draft.description.push(plainText(description));
     if (opens) checkNesting(this.open.push(draft), statement);
     return true;
@@ -144,12 +145,16 @@ export class StateReader implements Reader {
     this.drafts.set(id, draft);
     return draft;
   }
+}
 
-  /** Whether the current line lies inside this state, which then cannot be moved to here. */
-  private encloses(draft: Draft): boolean {
-    for (let outer = this.open.at(-1); outer; outer = outer.parent) if (outer === draft) return true;
-    return false;
+/** A state and those around it, innermost first. A state may be moved inside another long after it was opened. */
+function lineageOf(draft: Draft | undefined): Draft[] {
+  const lineage: Draft[] = [];
+  for (let outer = draft; outer; outer = outer.parent) {
+    checkNesting(lineage.length, outer.place);
+    lineage.push(outer);
   }
+  return lineage;
 }
 
 function shownName({ id, display = id }: Draft): string {
