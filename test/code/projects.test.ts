@@ -97,6 +97,14 @@ describe('code with errors', () => {
     expect(messagesAt(folder)).toEqual([expect.stringContaining(`Argument of type '{}'`)]);
   });
 
+  test('the console is known just where the tsconfig provides it', () => {
+    const code = { 'a.ts': 'export class A { f() { console.log(1); } }' };
+    expect(messagesAt(folderWith(code))).toEqual([]);
+    expect(messagesAt(folderWith({ ...code, 'tsconfig.json': tsconfig({ types: [] }) }))).toEqual([
+      expect.stringContaining(`Cannot find name 'console'`),
+    ]);
+  });
+
   test('a global that clashes with one of the browser is an error', () => {
     expect(messagesAt(folderWith({ 'a.ts': 'class Node {}' }))).toEqual([`Duplicate identifier 'Node'.`]);
   });
@@ -120,6 +128,14 @@ describe('bad input', () => {
     expect(() => extractClasses(join(folder, 'gone'))).toThrow('no such file');
     expect(() => extractClasses(folder)).toThrow('no TypeScript files');
     expect(() => extractClasses(join(folder, 'notes.txt'))).toThrow('not a TypeScript file');
+  });
+
+  test('a file that ends in .TS is not passed over in silence', () => {
+    expect(() => extractClasses(folderWith({ 'a.ts': '', 'B.TS': '' }))).toThrow('ending has capitals');
+  });
+
+  test('code with no classes gives a diagram that says so', () => {
+    expect(extractClasses(folderWith({ 'a.ts': '' })).diagram.caption).toContain('no classes');
   });
 
   test('a binary or huge file is refused alone, and is a finding among others', () => {

@@ -1,15 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { extractClasses } from '../../src/code/extract/extract-classes.js';
 import { scaffold } from '../../src/code/scaffold/scaffold.js';
-import type { ClassDiagram } from '../../src/model/class-diagram.js';
-import { readDiagram } from '../../src/plantuml/read/read-diagram.js';
-import { sourcesOfText } from '../../src/plantuml/source/read-sources.js';
 import { folderWith, writeFiles, type Files } from '../support/folder.js';
-
-function designOf(text: string) {
-  const [source] = sourcesOfText(`@startuml\n${text}\n@enduml`, '/design.puml').sources;
-  return readDiagram(source!).diagram as ClassDiagram;
-}
+import { designOf } from './designs.js';
 
 /** Scaffolds into a folder, and proves that the result compiles and that a second run adds nothing. */
 function scaffolded(text: string, existing: Files = {}) {

@@ -35,7 +35,8 @@ export function classDiagramOf(compiled: readonly Compiled[], folder: string, wi
     }),
   );
   const classes = [...found.map((each) => classifierOf(each, names)), ...neighbours.map((box) => emptyBox(box, names))];
-  const caption = neighbours.length > 0 ? 'Classes from other files are drawn without their members.' : undefined;
+  const remark = neighbours.length > 0 ? 'Classes from other files are drawn without their members.' : undefined;
+  const caption = classes.length > 0 ? remark : 'This code has no classes, interfaces or enums.';
   return { kind: 'class', classes, relations, caption, file: resolve(folder), line: 1 };
 }
 

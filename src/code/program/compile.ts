@@ -4,7 +4,7 @@ import { isInside, portablePath } from '../../files/paths.js';
 import type { InputError } from '../../model/input-error.js';
 import { ts } from '../typescript.js';
 import { hostFor, type Drafts } from './host.js';
-import { languageOnly, mayBlameSurroundings, reachesOutside } from './lean.js';
+import { languageOnly, mayBlameSurroundings, reachesOutside, standInsFor } from './lean.js';
 import { loadProgram } from './load.js';
 import type { Project } from './projects.js';
 import { TYPESCRIPT_FILE } from './source-files.js';
@@ -21,8 +21,10 @@ export interface Compiled {
 /** Compiles a project, and checks the part of it that lies at or under `path`. */
 export function compile(project: Project, path: string, drafts: Drafts = new Map()): Compiled {
   const unreadable = new Map<string, InputError>();
+  const standIns = standInsFor(project.options);
+  const texts = new Map([...drafts, ...standIns]);
   const load = (files: readonly string[], options: TS.CompilerOptions): TS.Program =>
-    loadProgram(files, { ...options, noEmit: true, skipLibCheck: true }, hostFor(options, drafts, unreadable));
+    loadProgram(files, { ...options, noEmit: true, skipLibCheck: true }, hostFor(options, texts, unreadable));
   const check = (program: TS.Program): Compiled => {
     const sources = sourcesUnder(path, program);
     const errors = sources.flatMap((source) => errorsIn(source, program));
@@ -31,7 +33,7 @@ export function compile(project: Project, path: string, drafts: Drafts = new Map
     return { program: strict, sources: sourcesUnder(path, strict), errors, unreadable };
   };
 
-  const lean = load(project.files, languageOnly(project.options));
+  const lean = load([...project.files, ...standIns.keys()], languageOnly(project.options));
   const first = reachesOutside(lean) ? undefined : check(lean);
   if (first && !first.errors.some(mayBlameSurroundings)) return first;
   const background = project.background.filter((file) => !isInside(path, file));

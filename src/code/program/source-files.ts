@@ -17,9 +17,12 @@ export function sourceFilesAt(path: string): string[] {
   }
   if (!stats.isDirectory()) {
     if (TYPESCRIPT_FILE.test(path)) return [path];
+    if (isMiscased(path)) throw miscased(path);
     throw new InputError('This is not a TypeScript file.', 'Name a .ts file, or a folder of them.', { file: path });
   }
-  const all = filesUnder(path, TYPESCRIPT_FILE);
+  const all = filesUnder(path, new RegExp(TYPESCRIPT_FILE, 'i'));
+  const odd = all.find(isMiscased);
+  if (odd) throw miscased(odd);
   if (all.length === 0) {
     const fix = 'Name a folder with .ts files in it.';
     throw new InputError('This folder has no TypeScript files.', fix, { file: path });
@@ -34,4 +37,12 @@ export function isTest(name: string): boolean {
 
 function isCompilerOutput(file: string): boolean {
   return DECLARATION_ENDING.test(file) && existsSync(file.replace(DECLARATION_ENDING, '.$1js'));
+}
+
+function isMiscased(file: string): boolean {
+  return !TYPESCRIPT_FILE.test(file) && TYPESCRIPT_FILE.test(file.toLowerCase());
+}
+
+function miscased(file: string): InputError {
+  return new InputError('TypeScript reads no file whose ending has capitals.', 'Rename it to end in .ts.', { file });
 }
