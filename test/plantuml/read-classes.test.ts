@@ -152,6 +152,11 @@ describe('a note', () => {
     expect(box).toMatchObject({ note: undefined, operations: [{ note: 'A --> B\nat the end' }] });
   });
 
+  test('counts once however often it is tied to a class, and is joined to its other notes', () => {
+    const lines = ['note "one" as N', 'N .. Shelf', 'Shelf .. N', 'note top of Shelf : two'];
+    expect(classDiagram(...shelf, ...lines).classes[0]?.note).toBe('two\none');
+  });
+
   test('on a link belongs to no class', () => {
     expect(classDiagram('A -- B', 'note on link : why').classes.map(({ note }) => note)).toEqual([
       undefined,

@@ -85,12 +85,12 @@ function isLiteral(member: Member): boolean {
 
 /** The class's own notes are under `undefined`, and so are those on a member that it does not have. */
 function notesByMember(box: Box, className: string, members: ReadonlySet<string>): Map<string | undefined, string> {
-  const notes = new Map<string | undefined, string>();
+  const notes = new Map<string | undefined, Set<string>>();
   for (const { text, member = '' } of box.notes) {
     const named = memberOf({ ...box.place, text: member, code: member }, className).member?.name;
     const name = named === className ? CONSTRUCTOR : named;
     const key = name !== undefined && members.has(name) ? name : undefined;
-    notes.set(key, notes.has(key) ? `${notes.get(key)}\n${text}` : text);
+    notes.set(key, (notes.get(key) ?? new Set<string>()).add(text));
   }
-  return notes;
+  return new Map([...notes].map(([key, texts]) => [key, [...texts].join('\n')]));
 }
