@@ -46,11 +46,22 @@ export async function output(drawings: readonly Drawing[], flags: OutputFlags): 
 }
 
 function outputJson(drawings: readonly Drawing[], out: string | undefined): void {
-  const [first, ...more] = drawings.map(({ diagram }) => diagram);
+  const [first, ...more] = drawings.map(({ diagram }) => withHiddenLinksListed(diagram));
   if (more.length > 0) warn(`There are ${drawings.length} diagrams. Those after the first are under "more".`);
   const json = jsonText(more.length > 0 ? { ...first, more } : first);
   if (out === undefined) say(json);
   else save(out, `${json}\n`);
+}
+
+/** JSON lists every line that a file draws, so one that only steers the layout is among the others, flagged. */
+function withHiddenLinksListed(diagram: Drawing['diagram']): object {
+  if (diagram.kind !== 'class' && diagram.kind !== 'state') return diagram;
+  const hidden = (diagram.hiddenLinks ?? []).map((link) => ({ ...link, isHidden: true }));
+  const lines =
+    diagram.kind === 'class'
+      ? { relations: [...diagram.relations, ...hidden] }
+      : { transitions: [...diagram.transitions, ...hidden] };
+  return { ...diagram, ...lines, hiddenLinks: undefined };
 }
 
 async function print(drawings: readonly Drawing[], format: 'svg' | 'puml'): Promise<void> {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type Finding, isError, UNREADABLE } from '../../model/finding.js';
+import { counted } from '../../model/words.js';
 import { diagramsOf } from '../../project/read-design.js';
 import { review } from '../../review/review.js';
 import { type Answer, referenceAnswer } from '../answer.js';
@@ -21,10 +22,8 @@ export interface Proof {
 /** Proves a chapter sound, a claim at a time. */
 export async function* verify(course: Course, chapter: Chapter, patience: Patience): AsyncGenerator<Proof> {
   const base = challenged(chapter);
-  yield {
-    claim: `its ${hintsOf(chapter).length} hints are well formed, and its generated files are fresh`,
-    against: stale(chapter),
-  };
+  yield lessonOf(chapter);
+  yield { claim: 'its generated files are fresh', against: stale(chapter) };
   if (base) {
     yield await failsTests(
       chapter,
@@ -48,6 +47,12 @@ export async function* verify(course: Course, chapter: Chapter, patience: Patien
 function stale(chapter: Chapter): Finding[] {
   const fix = `Make it again: node workbook generate ${chapter.name}`;
   return updatesFor(chapter).map(({ file }) => unsound(file, 'This is not what the solution now gives.', fix));
+}
+
+function lessonOf(chapter: Chapter): Proof {
+  const file = partOf(chapter, 'lesson');
+  const against = existsSync(file) ? [] : [unsound(file, 'There is no lesson.', 'Write it.')];
+  return { claim: `it has a lesson and ${counted(hintsOf(chapter).length, 'hint')}`, against };
 }
 
 async function failsTests(chapter: Chapter, code: string, claim: string, patience: Patience): Promise<Proof> {

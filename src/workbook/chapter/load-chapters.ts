@@ -8,7 +8,7 @@ import { lineOf, readJsonFile } from './json-file.js';
 import { challengeManifest, chapterManifest, type Manifest } from './manifest.js';
 
 const GUIDE = 'docs/lecturers.md says what a chapter holds.';
-const NEEDED: readonly Part[] = ['lesson', 'design', 'solution', 'scenarios', 'acceptanceTests'];
+const NEEDED: readonly Part[] = ['design', 'solution', 'scenarios', 'acceptanceTests'];
 
 /** The chapters in a folder, in the order of their manifests, each followed by its challenge. */
 export function loadChapters(iterations: string): Chapter[] {

@@ -1,13 +1,11 @@
 // The ways in which a student's folder is first filled.
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { blankFacade } from '../../code/stubs/blank-facade.js';
 import { carryForward } from '../../code/carry/carry-forward.js';
-import { isInside } from '../../files/paths.js';
 import { readFolder } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
 import type { Finding } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
-import type { Place } from '../../model/place.js';
 import { type Answer, BEFORE, referenceAnswer } from '../answer.js';
 import { type Chapter, FACADE, partOf, type Start } from '../chapter/chapter.js';
 import { type Course, shortName } from '../chapter/course.js';
@@ -75,6 +73,7 @@ function carry(chapter: Chapter, course: Course): Opening {
     previous: partOf(previous, 'solution'),
     stubs: partOf(chapter, 'stubs'),
     given: chapter.given,
+    into: join(workFolderOf(course, chapter), 'code'),
   });
   const oldTests = unitTestsOf(previous);
   const newTests = unitTestsOf(chapter);
@@ -86,17 +85,15 @@ function carry(chapter: Chapter, course: Course): Opening {
     ...under('earlier/tests', differingFrom(differingFrom(theirTests, oldTests), tests)),
   ]);
   const design = readFolder(partOf(chapter, 'design'));
-  const code = new Map([...readFolder(theirs.code), ...carried.files]);
-  const folder = join(workFolderOf(course, chapter), 'code');
   return {
-    files: new Map([...filesOf(design, code, tests, scenariosOf(theirs, previous, chapter)), ...earlier]),
+    files: new Map([...filesOf(design, carried.files, tests, scenariosOf(theirs, previous, chapter)), ...earlier]),
     contents: [
       ['design/', 'the new design: where it differs from your code is your to-do list'],
-      ['code/', `your own code, with ${carried.added.length} new classes, members and files`],
+      ['code/', `your own code, with ${carried.added.length} new classes and members as stubs`],
       ['tests/', 'the new unit tests, and any test files of your own'],
       ...(earlier.size > 0 ? [['earlier/', 'the diagrams and tests that you changed; they are not checked'] as const] : []),
     ],
-    findings: carried.findings.map((finding) => movedTo(finding, theirs.code, folder)),
+    findings: carried.findings,
   };
 }
 
@@ -129,11 +126,4 @@ function earlierWork(course: Course, chapter: Chapter): Answer {
 
 function filesOf(design: FileSet, code: FileSet, tests: FileSet, scenarios: string): FileSet {
   return new Map([...under('design', design), ...under('code', code), ...under('tests', tests), ['scenarios.ts', scenarios]]);
-}
-
-/** A finding about the old copy of a file, as one about the new. */
-function movedTo(finding: Finding, from: string, to: string): Finding {
-  const moved = <T extends Place>(place: T): T =>
-    isInside(from, place.file) ? { ...place, file: join(to, relative(from, place.file)) } : place;
-  return { ...moved(finding), evidence: finding.evidence?.map(moved) };
 }
