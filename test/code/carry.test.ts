@@ -113,7 +113,7 @@ test('a stub that needs a class which the student does not have is left out, and
   expect(errors).toEqual([]);
   expect(files['circle.ts']).toBeUndefined();
   expect(messages).toEqual([
-    'Circle was not added: it needs Shape, which your code does not export.',
+    'Your code exports no Shape, so it cannot take Circle.',
     'Your code has no Shape, and the new design adds or changes its constructor, describe, grow and draw.',
   ]);
 });

@@ -7,8 +7,9 @@ import { Codebase, isPlainUtf8 } from '../edit/codebase.js';
 import { brokenFiles, errorsIn, newErrorsIn } from '../edit/new-errors.js';
 import { meetObligations } from '../edit/obligations.js';
 import { Arrivals } from './arrivals.js';
-import { removalsFrom, turnedAway, workFor } from './design-work.js';
+import { removalsFrom, workFor } from './design-work.js';
 import { bringGiven } from './given.js';
+import { stranded } from './stranded.js';
 import { addDeclarations, addMembers, importWhatIsNeeded, redirectImports } from './transplant.js';
 import { declarationsIn, type Versions } from './versions.js';
 
@@ -57,7 +58,7 @@ export function carryForward(request: CarryRequest): Carried {
   const findings = [
     ...brokenFiles(own),
     ...given.findings,
-    ...[...arrivals.turnedAway].map(([declaration, lacking]) => turnedAway(declaration, lacking)),
+    ...stranded(declarations, arrivals, versions),
     ...declarations.flatMap((declaration) => workFor(declaration, arrivals, versions)),
     ...removals(versions),
     ...newErrorsIn(own, errorsBefore).map(asDesignWork),

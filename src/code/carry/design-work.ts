@@ -1,44 +1,23 @@
 // What differs between the two references and cannot be put into the student's code without altering it.
 import type * as TS from 'typescript';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
-import type { Evidence, Finding } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import { listed } from '../../model/words.js';
 import type { Home } from '../edit/codebase.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
-import { bodyOf, hasModifier, isAbstract, isBoxNode, placeOfNode } from '../syntax/nodes.js';
+import { bodyOf, hasModifier, isAbstract, isBoxNode } from '../syntax/nodes.js';
 import { tokensOf } from '../syntax/tokens.js';
 import { oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
 import type { Arrivals } from './arrivals.js';
+import { evidenceOf, headOf } from './evidence.js';
 import { isLeftUnset } from './member-stub.js';
 import { isCopyable, newMembersOf } from './transplant.js';
 import { counterpart, designWork, membersOf, type Declaration, type Versions } from './versions.js';
 
 const OWN_WAY = 'Decide where that belongs in your design, and write it there.';
-
-/** A declaration up to its body or its value: `total(order: Order): number`. */
-function headOf(node: TS.Node): string {
-  const { type, parameters } = node as TS.SignatureDeclaration;
-  if (!ts.isFunctionLike(node) && !ts.isClassElement(node) && !ts.isTypeElement(node) && !ts.isParameter(node)) {
-    return oneLine(node);
-  }
-  const list = parameters?.map((each) => `${oneLine(each.name)}: ${each.type ? oneLine(each.type) : 'unknown'}`);
-  return `${memberName(node)}${list ? `(${list.join(', ')})` : ''}${type ? `: ${oneLine(type)}` : ''}`;
-}
-
-function evidenceOf(node: TS.Node): Evidence[] {
-  const place = placeOfNode(node);
-  const contract = docOf(node)?.replaceAll(/\s+/g, ' ');
-  const head = isBoxNode(node) ? (node.name?.text ?? '') : headOf(node);
-  return [{ ...place, label: 'new', text: head }, ...(contract ? [{ ...place, label: 'doc', text: contract }] : [])];
-}
-
-export function turnedAway({ name, node }: Declaration, lacking: readonly string[]): Finding {
-  const message = `${name} was not added: it needs ${listed(lacking)}, which your code does not export.`;
-  return { ...designWork(node, name, message, OWN_WAY), evidence: evidenceOf(node) };
-}
 
 /** What the student must do about one declaration of the new reference, once the stubs are in. */
 export function workFor(declaration: Declaration, arrivals: Arrivals, versions: Versions): Finding[] {
@@ -55,7 +34,7 @@ export function workFor(declaration: Declaration, arrivals: Arrivals, versions: 
     const subject = `${declaration.name}.${memberName(node)}`;
     if (notAdded.has(key)) {
       const lacking = isCopyable(nodes) ? arrivals.lackedBy(node, declaration.file, mine.file) : [];
-      return [notTaken(subject, node, mine, lacking)];
+      return lacking.length > 0 ? [] : [notTaken(subject, node, mine)];
     }
     if (was) return is || !isPrivate(node) ? changed(subject, was, node, is ?? mine.node) : [];
     return is ? arrived(subject, node, is) : [];
@@ -96,17 +75,13 @@ function absent(declaration: Declaration, old: Home): Finding[] {
   return [{ ...designWork(node, name, message, OWN_WAY), evidence: news.flatMap(evidenceOf) }];
 }
 
-function notTaken(subject: string, node: TS.Node, mine: Home, lacking: readonly string[]): Finding {
-  const reason =
-    lacking.length > 0
-      ? `it needs ${listed(lacking)}, which your code does not export`
-      : 'it does not fit your class as that stands';
+function notTaken(subject: string, node: TS.Node, mine: Home): Finding {
   const [message, fix] = ts.isConstructorDeclaration(node)
     ? [
         `${subject.replace(`.${CONSTRUCTOR}`, '')} has a constructor in the new design.`,
         'Write it, and mend each `new` that calls it.',
       ]
-    : [`${subject} was not added: ${reason}.`, OWN_WAY];
+    : [`${subject} was not added: it does not fit your class as that stands.`, OWN_WAY];
   return { ...designWork(mine.node, subject, message, fix), evidence: evidenceOf(node) };
 }
 

@@ -3,7 +3,7 @@ import type * as TS from 'typescript';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import { addImports, isInScope } from '../edit/imports.js';
 import { withImportStatement, withLiteral, withMember, withStatement } from '../edit/insertions.js';
-import { distinctBy, groupBy } from '../group-by.js';
+import { distinctBy, groupsOf } from '../groups.js';
 import { fileImported } from '../module-paths.js';
 import { importsOf, namesDeclaredBy, namesUsedIn } from '../syntax/declarations.js';
 import { textWithDoc } from '../syntax/layout.js';
@@ -23,7 +23,7 @@ export interface Graft {
 
 /** Copies in each new declaration. A file that is new as a whole comes just as it is. */
 export function addDeclarations(arrivals: Arrivals, { own, next }: Versions): Graft[] {
-  const byFile = groupBy(arrivals.welcome, ({ file }) => file).map((group) => ({
+  const byFile = groupsOf(arrivals.welcome, ({ file }) => file).map((group) => ({
     group,
     host: arrivals.hostOf(group[0].file),
   }));
@@ -77,7 +77,7 @@ export function redirectImports(file: string, { own }: Versions): void {
     const [target, home] = [fileImported(file, from), own.homeOf(name)];
     return target !== undefined && home?.exportedAs !== undefined && (home.file !== target || home.exportedAs !== name);
   };
-  const astray = groupBy(importsOf(source), ({ statement }) => statement).filter((group) => group.some(isAstray));
+  const astray = groupsOf(importsOf(source), ({ statement }) => statement).filter((group) => group.some(isAstray));
   if (astray.length === 0) return;
   const text = new MagicString(source.text);
   for (const [{ statement }] of astray) text.remove(statement.getStart(), source.text.indexOf('\n', statement.end) + 1);

@@ -1,5 +1,6 @@
 import type * as TS from 'typescript';
 import type { Finding } from '../../model/finding.js';
+import { groupBy } from '../../model/group-by.js';
 import type { Codebase, Home } from '../edit/codebase.js';
 import { memberNodesOf } from '../extract/members.js';
 import { exportedName, namesDeclaredBy } from '../syntax/declarations.js';
@@ -36,12 +37,8 @@ export function counterpart({ name, file, exportedAs }: Declaration, code: Codeb
 
 /** The members of a class, interface or enum, by name. An accessor pair and a set of overloads are each one entry. */
 export function membersOf(home: Home | undefined): Map<string, TS.NamedDeclaration[]> {
-  const members = new Map<string, TS.NamedDeclaration[]>();
-  for (const node of home && isBoxNode(home.node) ? memberNodesOf([home.node]) : []) {
-    const key = `${isStatic(node) ? 'static ' : ''}${memberName(node)}`;
-    members.set(key, [...(members.get(key) ?? []), node]);
-  }
-  return members;
+  const nodes = home && isBoxNode(home.node) ? memberNodesOf([home.node]) : [];
+  return groupBy(nodes, (node) => `${isStatic(node) ? 'static ' : ''}${memberName(node)}`);
 }
 
 /** Something that the carry could not do for the student, and that is theirs to do. */

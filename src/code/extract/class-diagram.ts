@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type * as TS from 'typescript';
 import type { ClassDiagram, Classifier, ClassKind } from '../../model/class-diagram.js';
-import { distinctBy, groupBy } from '../group-by.js';
+import { distinctBy, groupsOf } from '../groups.js';
 import { isLibrary, type Compiled } from '../program/compile.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
@@ -46,7 +46,7 @@ function boxesOf(compiled: readonly Compiled[]): Omit<Found, 'links'>[] {
     const roots = new Set(program.getRootFileNames().map((name) => resolve(name)));
     return sources.map((source) => ({ source, program, isRoot: roots.has(resolve(source.fileName)) }));
   });
-  return groupBy(all, ({ source }) => source.fileName)
+  return groupsOf(all, ({ source }) => source.fileName)
     .map((copies) => copies.find(({ isRoot }) => isRoot) ?? copies[0])
     .flatMap(({ source, program }) => boxesIn(source, program.getTypeChecker()).map((box) => ({ box, program })));
 }

@@ -5,7 +5,7 @@ import type { Finding } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
 import type { StubEntry } from '../../model/run.js';
 import { counted } from '../../model/words.js';
-import { distinctBy } from '../group-by.js';
+import { distinctBy } from '../groups.js';
 import { compile, isLibrary, type Compiled } from '../program/compile.js';
 import { forgetTrees } from '../program/host.js';
 import { isStackOverflow } from '../program/load.js';

@@ -1,5 +1,5 @@
 import type * as TS from 'typescript';
-import { groupBy, type Group } from '../group-by.js';
+import { groupsOf, type Group } from '../groups.js';
 import { ts } from '../typescript.js';
 import { boxOfType, type Box } from './boxes.js';
 
@@ -83,5 +83,5 @@ function either(alternatives: readonly Holding[][]): Holding[] {
 }
 
 function byBox(holdings: readonly Holding[]): Group<Holding>[] {
-  return groupBy(holdings, ({ box }) => box.id);
+  return groupsOf(holdings, ({ box }) => box.id);
 }

@@ -1,6 +1,6 @@
 import type * as TS from 'typescript';
 import type { Attribute, Member, Operation, Parameter, Visibility } from '../../model/class-diagram.js';
-import { groupBy, type Group } from '../group-by.js';
+import { groupsOf, type Group } from '../groups.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
@@ -72,7 +72,7 @@ export function returnTypeOf(node: TS.SignatureDeclaration, checker: TS.TypeChec
 
 /** A getter with its setter, and a method with its overloads. */
 function groupByName(nodes: readonly TS.NamedDeclaration[]): Group<TS.NamedDeclaration>[] {
-  return groupBy(nodes, (node) => `${isStatic(node)} ${node.name?.getText() ?? memberName(node)}`);
+  return groupsOf(nodes, (node) => `${isStatic(node)} ${node.name?.getText() ?? memberName(node)}`);
 }
 
 function memberOf(node: TS.NamedDeclaration, group: readonly TS.NamedDeclaration[]): Member {

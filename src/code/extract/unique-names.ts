@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { portablePath } from '../../files/paths.js';
-import { groupBy, type Group } from '../group-by.js';
+import { groupsOf, type Group } from '../groups.js';
 import { boxName, scopesOf, stemOf } from '../syntax/names.js';
 import type { Box } from './boxes.js';
 
@@ -23,7 +23,7 @@ const PREFIXES: readonly ((where: Whereabouts, index: number) => readonly string
 
 /** A name for each box, by its id. Boxes of one name get a prefix from their namespace, folder or file. */
 export function uniqueNames(boxes: readonly Box[], folder: string): Map<string, string> {
-  return new Map(groupBy(boxes, ({ main }) => boxName(main)).flatMap((group) => toldApart(group, folder)));
+  return new Map(groupsOf(boxes, ({ main }) => boxName(main)).flatMap((group) => toldApart(group, folder)));
 }
 
 function toldApart(group: Group<Box>, folder: string): [id: string, name: string][] {

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type * as TS from 'typescript';
-import { groupBy } from '../group-by.js';
+import { groupsOf } from '../groups.js';
 import { ts } from '../typescript.js';
 import type { Tsconfig, Tsconfigs } from './tsconfig.js';
 
@@ -16,7 +16,7 @@ export interface Project {
 
 /** Sorts files by the tsconfig that covers them. Those that none covers are dropped, unless that is all of them. */
 export function projectsOf(files: readonly string[], folder: string, tsconfigs: Tsconfigs): Project[] {
-  const projects = groupBy(files, (file) => tsconfigs.covering(file)).flatMap((group) => {
+  const projects = groupsOf(files, (file) => tsconfigs.covering(file)).flatMap((group) => {
     const tsconfig = tsconfigs.covering(group[0]);
     // Before version 6 the compiler took in every package of types unasked, and most projects still count on that.
     return tsconfig

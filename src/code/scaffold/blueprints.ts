@@ -1,6 +1,6 @@
 import { isGeneralization, simpleName } from '../../model/class-diagram.js';
 import type { ClassDiagram, Classifier, ClassKind, Relation } from '../../model/class-diagram.js';
-import { groupBy } from '../group-by.js';
+import { groupsOf } from '../groups.js';
 import { asTypeName, kebabCase, pascalCase } from '../syntax/identifiers.js';
 import { usableName, type Remark } from './remarks.js';
 
@@ -25,7 +25,7 @@ export interface Blueprint {
 /** The blueprint of each class, by the name that it is drawn with. */
 export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, Blueprint> {
   const realized = new Set(design.relations.filter(({ kind }) => kind === 'realization').map(({ to }) => to));
-  const namesakes = groupBy(design.classes, ({ name }) => asTypeName(simpleName(name)));
+  const namesakes = groupsOf(design.classes, ({ name }) => asTypeName(simpleName(name)));
   const shared = new Set(namesakes.filter((group) => group.length > 1).flat());
   const blueprints = new Map(
     design.classes.map((drawn): [string, Blueprint] => {

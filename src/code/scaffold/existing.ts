@@ -3,9 +3,9 @@ import type * as TS from 'typescript';
 import { portablePath } from '../../files/paths.js';
 import { isAssociation, simpleName, supertypesOf } from '../../model/class-diagram.js';
 import type { ClassDiagram, Classifier, Member } from '../../model/class-diagram.js';
+import { groupBy } from '../../model/group-by.js';
 import type { Codebase, Home } from '../edit/codebase.js';
 import { classDiagramOf } from '../extract/class-diagram.js';
-import { groupBy } from '../group-by.js';
 import { ts } from '../typescript.js';
 import type { Blueprint } from './blueprints.js';
 
@@ -40,8 +40,7 @@ export class Existing {
     this.#checker = compiled.program.getTypeChecker();
     this.#diagram = classDiagramOf([compiled], code.folder);
     this.#classes = new Map(this.#diagram.classes.map((each) => [each.name, each]));
-    const namesakes = groupBy(this.#diagram.classes, ({ name }) => simpleName(name));
-    this.#bySimpleName = new Map(namesakes.map((group) => [simpleName(group[0].name), group]));
+    this.#bySimpleName = groupBy(this.#diagram.classes, ({ name }) => simpleName(name));
     const drawn = new Set(blueprints.map((blueprint) => this.#exactly(blueprint)));
     this.#undrawn = this.#diagram.classes.filter((each) => !drawn.has(each));
   }

@@ -1,6 +1,6 @@
 import { CONSTRUCTOR, type Attribute, type Operation, type Parameter } from '../../model/class-diagram.js';
 import { memberText } from '../../model/notation.js';
-import { distinctBy } from '../group-by.js';
+import { distinctBy } from '../groups.js';
 import { asMemberName, asVariableName, camelCase } from '../syntax/identifiers.js';
 import { usableName, type Remark } from './remarks.js';
 import { UNKNOWN, type Scope, type Types } from './types.js';

@@ -1,5 +1,5 @@
 import { CONSTRUCTOR, type Attribute, type Member, type Operation } from '../../model/class-diagram.js';
-import { distinctBy, groupBy, type Group } from '../group-by.js';
+import { distinctBy, groupsOf, type Group } from '../groups.js';
 import { asMemberName } from '../syntax/identifiers.js';
 import { documented, indented } from '../syntax/layout.js';
 import type { PlannedField } from './fields.js';
@@ -27,7 +27,7 @@ export function partsOf(plan: Plan, remark: Remark): Parts {
   };
   const keyOf = ({ name, isStatic }: Member): string => `${isStatic === true} ${name}`;
   const fields = distinctBy(plan.fields, (field) => `${keyOf(field)} ${field.accessor}`);
-  const operations = groupBy(plan.operations.filter(isAllowed), keyOf);
+  const operations = groupsOf(plan.operations.filter(isAllowed), keyOf);
   const literals = kind === 'enum' ? drawn.literals : [];
   return {
     fields: fields.filter((field) => !isInherited(field, plan) && isAllowed(field)),

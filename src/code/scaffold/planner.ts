@@ -5,7 +5,7 @@ import {
   type Member,
   type Operation,
 } from '../../model/class-diagram.js';
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../../model/group-by.js';
 import { isClass, type Blueprint } from './blueprints.js';
 import { fieldsOf, type End, type PlannedField } from './fields.js';
 import { operationsOf } from './operations.js';
@@ -46,7 +46,7 @@ export class Planner {
   readonly #ends: ReadonlyMap<string, readonly End[]>;
 
   constructor(private readonly sources: Sources) {
-    this.#ends = new Map(groupBy(sources.ends, ({ holder }) => holder).map((ends) => [ends[0].holder, ends]));
+    this.#ends = groupBy(sources.ends, ({ holder }) => holder);
   }
 
   planOf(blueprint: Blueprint): Plan {

@@ -2,7 +2,7 @@ import type { ClassDiagram } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
 import { Codebase } from '../edit/codebase.js';
 import { brokenFiles, errorsIn, newErrorsIn } from '../edit/new-errors.js';
-import { distinctBy } from '../group-by.js';
+import { distinctBy } from '../groups.js';
 import { blueprintsOf } from './blueprints.js';
 import { Builder } from './builder.js';
 import { Existing } from './existing.js';

@@ -1,6 +1,6 @@
 import MagicString from 'magic-string';
 import type * as TS from 'typescript';
-import { groupBy } from '../group-by.js';
+import { groupsOf } from '../groups.js';
 import { importsOf, namesUsedIn, type Import } from '../syntax/declarations.js';
 import { parse } from '../syntax/nodes.js';
 import { ts } from '../typescript.js';
@@ -11,7 +11,7 @@ export function withoutUnusedImports(file: string, code: string, isWorthKeeping:
   const rest = source.statements.filter((statement) => !ts.isImportDeclaration(statement));
   const used = new Set(rest.flatMap((statement) => [...namesUsedIn(statement)]));
   const text = new MagicString(code);
-  for (const group of groupBy(importsOf(source), ({ statement }) => statement)) {
+  for (const group of groupsOf(importsOf(source), ({ statement }) => statement)) {
     const { statement, from } = group[0];
     const kept = isWorthKeeping(from) ? group : group.filter(({ name }) => used.has(name));
     if (kept.length === 0) text.remove(statement.getStart(), Math.min(statement.end + '\n'.length, code.length));
