@@ -30,6 +30,7 @@ describe('a file', () => {
 
   test.each([
     ['UTF-8 with a byte-order mark and CRLF', Buffer.from('\uFEFF@startuml\r\nclass Été\r\n@enduml\r\n')],
+    ['UTF-8 with accents apart from their letters', Buffer.from(framed('class Été').normalize('NFD'))],
     ['UTF-16', Buffer.from('\uFEFF@startuml\r\nclass Été\r\n@enduml', 'utf16le')],
     ['Windows-1252', Buffer.from('@startuml\nclass Été\n@enduml', 'latin1')],
   ])('may be saved as %s', (_, bytes) => {

@@ -23,7 +23,7 @@ const IN_QUOTES = new RegExp(`^${QUOTED}$`);
 export const AS = token(`as(?![${LETTERS}])`);
 export const COMMA = token(',');
 
-export function isQuoted(text: string): boolean {
+function isQuoted(text: string): boolean {
   return IN_QUOTES.test(text);
 }
 

@@ -17,8 +17,9 @@ const END = /^\s*@end[a-z]/;
 const LINE_END = /\r\n?|\n/;
 const BYTE_ORDER_MARK = /^\uFEFF/;
 
+/** An accent that is saved apart from its letter is joined to it, so that a name has one spelling. */
 export function linesOf(text: string, file: string): SourceLine[] {
-  const texts = text.replace(BYTE_ORDER_MARK, '').split(LINE_END);
+  const texts = text.replace(BYTE_ORDER_MARK, '').normalize('NFC').split(LINE_END);
   return texts.map((line, index) => ({ file, line: index + 1, text: line }));
 }
 
