@@ -47,7 +47,7 @@ export class Frame {
 
   /** The frame's pins plus its bonus, or undefined while any roll that counts is still to come. */
   getScore(): number | undefined {
-    return this.state === 'scored' ? sum(this.rolls) + sum(this.bonusRolls) : undefined;
+    return this.state === 'scored' ? pinsOf(this.rolls) + pinsOf(this.bonusRolls) : undefined;
   }
 
   /** The rolls bowled during this frame's turn. */
@@ -62,11 +62,11 @@ export class Frame {
 
   /** Whether the frame's own rolls knocked all ten pins down. */
   protected earnsBonus(): boolean {
-    return sum(this.rolls) === Rack.PINS;
+    return pinsOf(this.rolls) === Rack.PINS;
   }
 }
 
 /** The pins of all these rolls together. */
-function sum(rolls: readonly number[]): number {
+function pinsOf(rolls: readonly number[]): number {
   return rolls.reduce((total, pins) => total + pins, 0);
 }
