@@ -4,12 +4,12 @@ import { Rack } from './rack.js';
 /** A game of bowling: it knows whose turn it is, and when the pins are set up again. */
 export class Game {
   private readonly players: readonly Player[];
-  private readonly rack: Rack = new Rack();
+  private readonly rack: Rack;
   /** How many turns are over. A turn is one player's frame. */
   private turn: number = 0;
 
   /**
-   * Makes a player for each name. The first is to roll.
+   * Makes a full rack, and a player for each name. The first is to roll.
    *
    * @throws RangeError if there are no names, or if `frameCount` is not a whole number of at least 1.
    */
@@ -21,6 +21,7 @@ export class Game {
     if (!Number.isInteger(frameCount) || frameCount < 1) {
       throw new RangeError(`A game needs a whole number of frames, at least 1, not ${frameCount}.`);
     }
+    this.rack = new Rack();
     this.players = names.map((name) => new Player(name, frameCount));
   }
 

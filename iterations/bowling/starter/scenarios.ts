@@ -12,8 +12,7 @@ export const scenarios = {
   },
 };
 
-// An object's state is its `state` member, or what a reader here returns. For a class Book, you would write
-//   import type { Book } from '../solution/book.js';
-// at the top, and between the braces
+// An object's state is its `state` member, or what a reader here returns. For a class Book, you would bring it
+// in with `import type`, and write between the braces:
 //   Book: (book: Book) => (book.isOnLoan() ? 'on loan' : 'available'),
 export const states = {};

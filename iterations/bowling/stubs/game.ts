@@ -9,7 +9,7 @@ export class Game {
   private turn: number = 0;
 
   /**
-   * Makes a player for each name. The first is to roll.
+   * Makes a full rack, and a player for each name. The first is to roll.
    *
    * @throws RangeError if there are no names, or if `frameCount` is not a whole number of at least 1.
    */
