@@ -137,6 +137,14 @@ export class ShoppingCart {
     expect(files['a.ts']).toContain('private items: Item[];\n  private best: Item;');
   });
 
+  test('an enum whose values are drawn as attributes gets them as values', () => {
+    expect(scaffolded('enum Size {\n+SMALL : int\n}').files['size.ts']).toBe('export enum Size {\n  SMALL,\n}\n');
+  });
+
+  test('a class with a dependency and no operation gets a stub in which to meet it', () => {
+    expect(scaffolded('Shop ..> Till').files['shop.ts']).toContain('not implemented: Shop.constructor');
+  });
+
   test('two classes of one name get a folder each', () => {
     const { files } = scaffolded('class ui.Card\nclass cards.Card\nui.Card --> cards.Card : > shows');
     expect(files['ui/card.ts']).toContain(`import { Card as CardsCard } from '../cards/card.js';`);

@@ -18,17 +18,21 @@ export interface Blueprint {
   readonly kind: ClassKind;
   /** Whether it is one of the language's own, such as `Error`, which a link names and no file need declare. */
   readonly isBuiltIn: boolean;
+  /** Whether a dependency leaves it, so that its code needs some body in which to use the other class. */
+  readonly isDependent: boolean;
   /** At most one is a class. */
   readonly supertypes: Blueprint[];
 }
 
 /** The blueprint of each class, by the name that it is drawn with. */
 export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, Blueprint> {
+  const classes = design.classes.map(withValues);
   const realized = new Set(design.relations.filter(({ kind }) => kind === 'realization').map(({ to }) => to));
-  const namesakes = groupsOf(design.classes, ({ name }) => asTypeName(simpleName(name)));
+  const dependent = new Set(design.relations.filter(({ kind }) => kind === 'dependency').map(({ from }) => from));
+  const namesakes = groupsOf(classes, ({ name }) => asTypeName(simpleName(name)));
   const shared = new Set(namesakes.filter((group) => group.length > 1).flat());
   const blueprints = new Map(
-    design.classes.map((drawn): [string, Blueprint] => {
+    classes.map((drawn): [string, Blueprint] => {
       const simple = simpleName(drawn.name);
       const name = usableName({ ...drawn, name: simple }, asTypeName(simple), remark);
       const hasNamesake = shared.has(drawn);
@@ -37,7 +41,20 @@ export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, 
       const alias = path.length > 1 ? pascalCase(drawn.name) : name;
       const kind = drawn.isImplied && realized.has(drawn.name) ? 'interface' : kindOf(drawn, remark);
       const isBuiltIn = drawn.isImplied === true && BUILT_IN.has(name);
-      return [drawn.name, { drawn, name, alias, file, hasNamesake, kind, isBuiltIn, supertypes: [] }];
+      return [
+        drawn.name,
+        {
+          drawn,
+          name,
+          alias,
+          file,
+          hasNamesake,
+          kind,
+          isBuiltIn,
+          isDependent: dependent.has(drawn.name),
+          supertypes: [],
+        },
+      ];
     }),
   );
   for (const relation of design.relations.filter(isGeneralization)) addSupertype(relation, blueprints, remark);
@@ -46,6 +63,12 @@ export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, 
 
 export function isClass({ kind }: Pick<Blueprint, 'kind'>): boolean {
   return kind === 'class' || kind === 'abstract';
+}
+
+/** Some designs list an enum's values as if they were attributes: `+RED : int`. */
+function withValues(drawn: Classifier): Classifier {
+  if (drawn.kind !== 'enum' || drawn.literals.length > 0) return drawn;
+  return { ...drawn, literals: drawn.attributes, attributes: [] };
 }
 
 function kindOf(drawn: Classifier, remark: Remark): ClassKind {

@@ -2,6 +2,7 @@ import { CONSTRUCTOR, type Attribute, type Member, type Operation } from '../../
 import { distinctBy, groupsOf, type Group } from '../groups.js';
 import { asMemberName } from '../syntax/identifiers.js';
 import { documented, indented } from '../syntax/layout.js';
+import { isClass } from './blueprints.js';
 import type { PlannedField } from './fields.js';
 import { fieldCode, needsHash, needsValue, operationCode } from './member-code.js';
 import type { Plan } from './planner.js';
@@ -65,13 +66,15 @@ function obstacleTo(member: Attribute | Operation, plan: Plan): string | undefin
 
 /** The declaration of a class that the code does not have yet. */
 export function classCode(plan: Plan, { fields, operations, literals }: Parts): string {
-  const { kind, name, drawn } = plan.blueprint;
+  const { kind, name, drawn, isDependent } = plan.blueprint;
   const heading = [
     `export ${kind === 'abstract' ? 'abstract class' : kind} ${name}${kind === 'enum' ? '' : inAngles(plan.typeParameters)}`,
     plan.extended.length > 0 ? ` extends ${plan.extended.join(', ')}` : '',
     plan.implemented.length > 0 ? ` implements ${plan.implemented.join(', ')}` : '',
   ].join('');
-  const needsConstructor = kind !== 'interface' && fields.some(needsValue) && !operations.some(isConstructor);
+  const lacksBody = isDependent && operations.every(([first]) => first.isAbstract);
+  const needsConstructor =
+    isClass(plan.blueprint) && (lacksBody || fields.some(needsValue)) && !operations.some(isConstructor);
   const sections = [
     [...new Set(literals.map((literal) => `${literal.name},`))].join('\n'),
     fields
