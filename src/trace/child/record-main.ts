@@ -1,0 +1,94 @@
+// The child process of recordRuns: loads the scripts, and then runs their scenarios.
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import type { Spot } from '../instrument/catalogue.js';
+import { Cell } from './cell.js';
+import { discardOutput } from './output.js';
+import { Probe } from './probe.js';
+import { Recorder } from './recorder.js';
+import { MalformedExport, readersIn, type Scenario, scenariosIn } from './script-exports.js';
+import { StateReaders } from './state-readers.js';
+import { StateWatcher } from './state-watcher.js';
+import { exited, neverSettles, thrown } from './trouble.js';
+
+export interface RecordJob {
+  readonly bundle: string;
+  /** In the order of loading. `done` names the scenarios that an earlier process has run. */
+  readonly scripts: readonly { readonly file: string; readonly rank: number; readonly done: readonly string[] }[];
+  readonly drivers: readonly Spot[];
+  readonly withFields: boolean;
+}
+
+type Exports = { readonly scenarios?: unknown; readonly states?: unknown; readonly default?: Exports };
+
+const { cell, job } = Cell.open<RecordJob>();
+const probe = new Probe(cell);
+const readers = new StateReaders();
+const options = { withFields: job.withFields, drivers: new Set(job.drivers) };
+const loaders: Record<string, () => Promise<Exports>> = (await import(job.bundle)).default;
+
+discardOutput(cell, probe);
+process.on('uncaughtException', (error) => cell.stop(thrown(error, probe)));
+process.on('unhandledRejection', (error) => cell.stop(thrown(error, probe)));
+process.exit = ((code) => cell.stop(exited(code, probe))) as typeof process.exit;
+
+const waiting: (Scenario & { readonly file: string })[] = [];
+for (const { file, rank, done } of job.scripts) {
+  const scenarios = await load(file, rank);
+  waiting.push(...scenarios.filter(({ name }) => !done.includes(name)).map((scenario) => ({ ...scenario, file })));
+}
+for (const { file, name, run } of waiting) await record(file, name, run);
+cell.journal.flush();
+
+async function load(file: string, rank: number): Promise<Scenario[]> {
+  process.argv = [process.execPath, file];
+  probe.onReaders = (early) => addEarlyReaders(early, rank);
+  const loaded = await record(file, undefined, () => loaders[file]?.());
+  // A CommonJS script's exports arrive as the default.
+  const { states, scenarios: exported } = { ...loaded?.default, ...loaded };
+  try {
+    if (states !== undefined) readers.add(readersIn(states), rank);
+    if (exported === undefined) return [];
+    const scenarios = scenariosIn(exported);
+    cell.journal.write({ type: 'scenarios', scenarios });
+    return scenarios;
+  } catch (error) {
+    if (!(error instanceof MalformedExport)) throw error;
+    cell.journal.write({ type: 'malformed', message: error.message, fix: error.fix, word: error.word });
+    return [];
+  }
+}
+
+function addEarlyReaders(early: () => unknown, rank: number): void {
+  try {
+    readers.add(readersIn(probe.quietly(new Set(), early)), rank);
+  } catch {
+    // They need something that is defined further down, or are malformed. Both are seen to once the script has loaded.
+  }
+}
+
+/** A run lasts until nothing is left for it to do, as a program does, so that its timers are part of it. */
+async function record<Result>(
+  file: string,
+  name: string | undefined,
+  action: () => Result,
+): Promise<Awaited<Result> | undefined> {
+  probe.begin(file, name);
+  const recorder = new Recorder(cell, new StateWatcher(cell.journal, probe, readers), options);
+  probe.listener = recorder;
+  let outcome: { readonly result?: Awaited<Result> } | undefined;
+  void (async () => {
+    try {
+      outcome = { result: await action() };
+    } catch (error) {
+      outcome = {};
+      cell.journal.write({ type: 'fault', ...thrown(error, probe) });
+    }
+  })();
+  await setImmediate();
+  await once(process, 'beforeExit');
+  if (!outcome) cell.journal.write({ type: 'fault', ...neverSettles(probe) });
+  await recorder.finish();
+  cell.journal.write({ type: 'end' });
+  return outcome?.result;
+}

@@ -1,0 +1,52 @@
+import { types } from 'node:util';
+import { classesOf, classNameOf, factsOf, isObject, nameOf } from './classes.js';
+import type { StateValue } from './events.js';
+
+export type Reader = (object: object) => unknown;
+
+export interface StateSource {
+  readonly read: Reader;
+  /** The words that lead to the state: the member's name, or those in the reader's source. */
+  readonly words: readonly string[];
+}
+
+const MOST_CHARACTERS = 80;
+const WORD = /[#\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
+const STATE_MEMBER: StateSource = { read: (object) => Reflect.get(object, 'state'), words: ['state'] };
+
+/** The state readers of all scripts. */
+export class StateReaders {
+  private readonly byClass = new Map<string, StateSource & { readonly rank: number }>();
+
+  /** Where two scripts have a reader for one class, the one of higher rank wins. */
+  add(readers: Readonly<Record<string, Reader>>, rank: number): void {
+    for (const [className, read] of Object.entries(readers)) {
+      const words = [...new Set(String(read).match(WORD))];
+      if (rank >= (this.byClass.get(className)?.rank ?? 0)) this.byClass.set(className, { read, words, rank });
+    }
+  }
+
+  /** The reader for the object's class or nearest superclass, or else its `state` member. */
+  sourceFor(object: object): StateSource | undefined {
+    if (typeof object === 'function') return undefined;
+    const classes = classesOf(object);
+    const reader = classes.map((type) => this.byClass.get(classNameOf(type))).find((source) => source);
+    if (reader || types.isProxy(object)) return reader;
+    if ('state' in object) return STATE_MEMBER;
+    const read = factsOf(classes)
+      .map(({ fields, getters }) => fields['#state'] ?? getters['#state'])
+      .find((found) => found);
+    return read && { read, words: ['#state'] };
+  }
+}
+
+/** The state that a value stands for. An object, as in the State pattern, goes by its name or its class's. */
+export function stateValueOf(value: unknown, { words }: StateSource): StateValue | undefined {
+  if (typeof value === 'number') return Number.isFinite(value) ? { number: value, words } : String(value);
+  if (value === undefined || value === null || value === '') return 'none';
+  if (typeof value === 'symbol') return value.description;
+  if (!isObject(value)) return String(value).slice(0, MOST_CHARACTERS);
+  const [type] = classesOf(value);
+  const isOfTheCode = type && typeof value !== 'function' && factsOf(classesOf(value)).length > 0;
+  return nameOf(value) ?? (isOfTheCode ? classNameOf(type) : undefined);
+}

@@ -1,0 +1,44 @@
+import type { ClassElement, ClassLikeDeclaration, Node } from 'typescript';
+import { ts } from '../../code/typescript.js';
+import { classNameOf, parameterNames } from './body-entry.js';
+import { type Editor, PROBE, type Scope } from './editor.js';
+import { mentionsOf } from './mentions.js';
+
+/** Makes a class introduce itself to the probe, with a way to read its `#private` fields. */
+export function planClass(node: ClassLikeDeclaration, scope: Scope, editor: Editor): void {
+  if (!scope.isStudied) return;
+  const className = classNameOf(node);
+  const own = node.members.filter(ts.isConstructorDeclaration).find(({ body }) => body);
+  const ownConstructor = own && { ...editor.placeOf(own), parameters: parameterNames(own) };
+  const entry = { ...editor.placeOf(node.name ?? node), className, ownConstructor, mentions: mentionsOf(node) };
+  const spot = editor.catalogue.add(entry, true);
+
+  const fields = privateReaders(node.members.filter(ts.isPropertyDeclaration));
+  const getters = privateReaders(node.members.filter(ts.isGetAccessor));
+  const facts = `{ spot: ${spot}, name: ${JSON.stringify(className)}, fields: ${fields}, getters: ${getters} }`;
+  editor.insert(node.members.pos, `static { ${PROBE}.declareClass(this, ${facts}); }`);
+  for (const member of node.members) planInitialiser(member, scope, editor);
+}
+
+/** Makes an enum introduce itself, so that a numeric state can be given its name. */
+export function planEnum(node: Node, scope: Scope, editor: Editor): void {
+  if (!ts.isEnumDeclaration(node)) return;
+  const enumName = node.name.text;
+  const spot = editor.catalogue.add({ ...editor.placeOf(node), enumName }, scope.isStudied);
+  editor.wrap(node, '', `${PROBE}.declareEnum(${spot}, ${enumName});`);
+}
+
+function privateReaders(members: readonly ClassElement[]): string {
+  const names = members.flatMap(({ name }) => (name && ts.isPrivateIdentifier(name) ? [name.text] : []));
+  return `{ ${names.map((name) => `'${name}': (object) => object.${name}`).join(', ')} }`;
+}
+
+/** A field's initialiser may be the first code to see a new object. */
+function planInitialiser(member: ClassElement, scope: Scope, editor: Editor): void {
+  if (!ts.isPropertyDeclaration(member) || !member.initializer) return;
+  // These run no code, and take their name from the field only while they stand alone.
+  if (ts.isFunctionLike(member.initializer) || ts.isClassExpression(member.initializer)) return;
+  const isStatic = ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static;
+  const birth = isStatic ? '' : `${PROBE}.born(this), `;
+  editor.wrap(member.initializer, `(${birth}${PROBE}.at(${editor.spotOf(member.initializer, scope)}),`, ')');
+}

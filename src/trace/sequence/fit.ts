@@ -1,0 +1,42 @@
+import type { Selector } from './exchanges.js';
+import { arrowCount, fold, type Folded } from './fold.js';
+
+/** A picture with more calls than this no longer fits a laptop's screen. */
+const COMFORTABLE_CALLS = 26;
+/** A picture with fewer calls than this says so little that a crowded one is better. */
+const SPARSE_CALLS = 6;
+const CROWDED_CALLS = 40;
+/** The most calls that are drawn, even at a depth that was asked for. */
+const MOST_CALLS = 300;
+const MOST_LEVELS = 24;
+
+export interface Fit {
+  readonly folded: readonly Folded[];
+  readonly depth: number;
+  /** How many calls lie below that depth. */
+  readonly tooDeep: number;
+  /** How many calls there is room for. */
+  readonly room: number;
+}
+
+/** Chooses the depth, unless it is given, and folds no more than it must. */
+export function fit(selector: Selector, givenDepth: number | undefined): Fit {
+  const depth = givenDepth === undefined ? deepestThatFits(selector) : Math.min(givenDepth, MOST_LEVELS);
+  const { exchanges, tooDeep } = selector.select(depth);
+  const gentle = fold(exchanges, 'gentle');
+  const folded = arrowCount(gentle) <= COMFORTABLE_CALLS ? gentle : fold(exchanges, 'eager');
+  return { folded, depth, tooDeep, room: givenDepth === undefined ? CROWDED_CALLS : MOST_CALLS };
+}
+
+function deepestThatFits(selector: Selector): number {
+  let shown = 0;
+  for (let depth = 0; depth <= MOST_LEVELS; depth++) {
+    const { exchanges, tooDeep } = selector.select(depth);
+    const count = arrowCount(fold(exchanges, 'eager'));
+    // One arrow alone shows nothing, so the level under it is drawn even if it must be cut short.
+    if (count > (shown < SPARSE_CALLS ? CROWDED_CALLS : COMFORTABLE_CALLS)) return shown > 1 ? depth - 1 : depth;
+    if (tooDeep === 0) return depth;
+    shown = count;
+  }
+  return MOST_LEVELS;
+}

@@ -1,0 +1,83 @@
+import { basename } from 'node:path';
+import { placeOf } from '../../model/place.js';
+import { isA, type Run, type RunObject } from '../../model/run.js';
+import type { Lifeline } from '../../model/sequence-diagram.js';
+
+const INDEXES = 'ijklmn';
+
+/** The lifelines of one diagram. Each stands for one object, or in a loop for another object at each pass. */
+export class Lifelines {
+  private readonly objectsByKey = new Map<string, readonly RunObject[]>();
+
+  constructor(private readonly run: Run) {}
+
+  /** A key for the lifeline of these receivers, until `named` gives it its id. `other` is a key that it may not be. */
+  keyFor(receivers: readonly number[], other?: string): string {
+    const ids = [...new Set(receivers)].sort((one, another) => one - another);
+    const key = ids.join() === other ? `${other} again` : ids.join();
+    this.objectsByKey.set(
+      key,
+      ids.flatMap((id) => this.run.objects[id] ?? []),
+    );
+    return key;
+  }
+
+  /** The lifelines by their keys, in the order of first use. A name is only as long as it must be to tell them apart. */
+  named(): Map<string, Lifeline> {
+    const drafts = [...this.objectsByKey].map(([key, objects]) => ({
+      key,
+      objects,
+      plain: this.plainLifeline(objects),
+    }));
+    const ids = new Set<string>();
+    return new Map(
+      drafts.map((draft) => {
+        const alike = drafts.filter(({ plain }) => plain.label === draft.plain.label);
+        const name = instanceName(draft.objects, draft.plain.className, alike.indexOf(draft), alike.length > 1);
+        const label = name ? `${name} : ${draft.plain.className}` : draft.plain.label;
+        const id = freeId(name ?? draft.plain.className, ids);
+        ids.add(id);
+        return [draft.key, { ...draft.plain, id, label }];
+      }),
+    );
+  }
+
+  private plainLifeline(objects: readonly RunObject[]): Omit<Lifeline, 'id'> {
+    const [first] = objects;
+    if (!first) return { label: basename(this.run.file), className: basename(this.run.file), ...placeOf(this.run) };
+    const className = sharedClass(objects) ?? first.className;
+    const name = objects.length > 1 ? 'each' : (first.name ?? '');
+    return {
+      label: first.isClass ? `«class» ${className}` : `${name} : ${className}`.trim(),
+      className,
+      ...first.declared,
+    };
+  }
+}
+
+/** The nearest class that all these objects are of. */
+export function sharedClass(objects: readonly RunObject[]): string | undefined {
+  const [first] = objects;
+  return first && [first.className, ...first.ancestors].find((name) => objects.every((object) => isA(object, name)));
+}
+
+function instanceName(
+  objects: readonly RunObject[],
+  className: string,
+  index: number,
+  hasTwin: boolean,
+): string | undefined {
+  const [first] = objects;
+  if (!first || first.isClass) return undefined;
+  const noun = className.charAt(0).toLowerCase() + className.slice(1);
+  if (objects.length > 1) return `${noun}[${INDEXES[index] ?? `i${index}`}]`;
+  if (!hasTwin) return first.name;
+  return first.name === undefined ? `${noun}${index + 1}` : `${first.name} (${index + 1})`;
+}
+
+function freeId(name: string, taken: ReadonlySet<string>): string {
+  const base = name.replace(/[^\p{L}\p{N}_]/gu, '') || 'object';
+  let id = base;
+  for (let suffix = 2; taken.has(id); suffix++) id = `${base}_${suffix}`;
+  return id;
+}
