@@ -55,6 +55,12 @@ export class Cell {
     process.kill(process.pid, 'SIGKILL');
   }
 
+  /** Ends the process when its work is done, whatever timers or threads remain. */
+  finish(): void {
+    this.journal.close({ type: 'end' });
+    process.kill(process.pid, 'SIGKILL');
+  }
+
   /** Does the parent's tidying, when the parent has died. */
   abandon(): void {
     try {

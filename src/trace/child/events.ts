@@ -18,6 +18,8 @@ export interface Failure extends Omit<Trouble, 'kind'> {
 
 export interface TestFacts {
   readonly id: string;
+  /** The ids of the groups around it, its file among them. */
+  readonly groups: readonly string[];
   readonly name: string;
   readonly line: number;
 }
@@ -51,9 +53,9 @@ interface Events {
   unreadable: { className: string; message: string; spot: Spot; isStub?: boolean };
 
   collected: { tests: TestFacts[] };
-  tested: { id: string; ran: boolean; assertions: number; ranCode: boolean; failure?: Failure };
-  /** A failure outside any one test, which falls on the tests with these ids. */
-  failed: { ids: string[]; failure: Failure };
+  tested: { ran: boolean; assertions: number; ranCode: boolean };
+  /** A failure that does not end the process. In a group's stretch, it falls on every test of the group. */
+  failed: { failure: Failure };
 }
 
 export type EventOf<Type extends keyof Events> = { readonly type: Type } & Readonly<Events[Type]>;

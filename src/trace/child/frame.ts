@@ -65,7 +65,7 @@ export class Frame {
 
   throws(error: unknown): unknown {
     this.outcome = { threw: error };
-    this.probe.noteThrow(error, this);
+    this.probe.origins.note(error, this.studiedSpot || this.spot);
     return error;
   }
 

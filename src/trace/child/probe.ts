@@ -1,26 +1,9 @@
 import type { Spot } from '../instrument/catalogue.js';
 import type { Cell } from './cell.js';
-import { type ClassFacts, declareClass, classSpotOf, isObject } from './classes.js';
+import { type ClassFacts, declareClass, classSpotOf } from './classes.js';
 import { Frame } from './frame.js';
-
-/** How a function of the code under study was entered. */
-export interface Entry {
-  readonly values: readonly unknown[];
-  readonly receiver?: unknown;
-  /** For a callback that runs later: the frame that scheduled it. */
-  readonly scheduler?: Frame;
-}
-
-/** Whoever wants to know of each call. */
-export interface Listener {
-  entered(frame: Frame, entry: Entry): void;
-  born(frame: Frame, object: object): void;
-  paused(frame: Frame): void;
-  resumed(frame: Frame): void;
-  left(frame: Frame): void;
-  /** The id of the recorded call that a frame is, or lies in. */
-  callOf(frame: Frame): number | undefined;
-}
+import type { Entry, Listener } from './listener.js';
+import { Origins } from './origins.js';
 
 type Constructor = new (...values: unknown[]) => object;
 
@@ -30,10 +13,11 @@ export class Probe {
   onReaders?: (readers: () => unknown) => void;
   /** Whether a function of the code under study has been entered in this stretch. */
   ranCode = false;
+  /** How many assertions the tests have made in this stretch. */
+  assertions = 0;
+  readonly origins = new Origins();
   private current = new Frame(this, 0);
   private readonly waiting = new Set<Frame>();
-  private readonly throwSpots = new WeakMap<object, Spot>();
-  private lastThrow?: { readonly error: unknown; readonly spot: Spot };
   private stubs = new Set<Spot>();
   private isQuiet = false;
 
@@ -56,12 +40,8 @@ export class Probe {
     this.waiting.clear();
     this.stubs.clear();
     this.ranCode = false;
-  }
-
-  /** The line that an error came from. */
-  originOf(error: unknown): Spot | undefined {
-    if (isObject(error)) return this.throwSpots.get(error);
-    return this.lastThrow?.error === error ? this.lastThrow?.spot : undefined;
+    this.assertions = 0;
+    this.origins.forget();
   }
 
   /** Runs the user's code for the tool's own ends, unrecorded. The stubs that it reaches are put into the set. */
@@ -78,6 +58,11 @@ export class Probe {
   at<Value>(spot: Spot, value?: Value): Value | undefined {
     this.current.spot = spot;
     this.cell.vitals.moveTo(spot > 0 ? spot : this.spot);
+    return value;
+  }
+
+  asserted<Value>(value: Value): Value {
+    this.assertions++;
     return value;
   }
 
@@ -154,14 +139,6 @@ export class Probe {
     if (!this.isQuiet && (call !== undefined || !this.stubs.has(body)))
       this.cell.journal.write({ type: 'stub', body, call });
     this.stubs.add(body);
-  }
-
-  /** The first frame that an error passes through is the innermost. */
-  noteThrow(error: unknown, frame: Frame): void {
-    if (this.originOf(error) !== undefined) return;
-    const spot = frame.studiedSpot || frame.spot;
-    if (isObject(error)) this.throwSpots.set(error, spot);
-    else this.lastThrow = { error, spot };
   }
 
   pause(frame: Frame, isWaiting: boolean): void {

@@ -6,7 +6,7 @@ import type { Cell } from './cell.js';
 import { classesOf, classNameOf, factsOf, isObject, lineageOf } from './classes.js';
 import { describe, describeFields, describeThrown, shortNameOf } from './describe.js';
 import type { Frame } from './frame.js';
-import type { Entry, Listener } from './probe.js';
+import type { Entry, Listener } from './listener.js';
 import type { Operation, StateWatcher } from './state-watcher.js';
 
 export interface RecorderOptions {

@@ -133,7 +133,7 @@ export class StateWatcher {
       if (stubs.size === 0)
         this.complain(watched, `Its state is ${describe(value)}, which is not the name of a state.`);
     } catch (error) {
-      const spot = this.probe.originOf(error);
+      const spot = this.probe.origins.of(error);
       if (stubs.size === 0) this.complain(watched, `Reading its state threw ${describeThrown(error)}`, { spot });
     }
     for (const spot of stubs) this.complain(watched, 'Reading its state reached a stub.', { spot, isStub: true });

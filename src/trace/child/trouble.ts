@@ -8,7 +8,7 @@ const STACK_OVERFLOW = 'Maximum call stack size exceeded';
 export function thrown(error: unknown, probe: Probe): Trouble {
   const text = describeThrown(error);
   const message = text.includes(STACK_OVERFLOW) ? `${text}: the calls here never stop calling each other.` : text;
-  return { kind: 'threw', message, spot: probe.originOf(error) ?? probe.spot };
+  return { kind: 'threw', message, spot: probe.origins.of(error) ?? probe.spot };
 }
 
 export function exited(code: unknown, probe: Probe): Trouble {

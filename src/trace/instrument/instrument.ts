@@ -1,6 +1,7 @@
 import type { Diagnostic, Node, SourceFile } from 'typescript';
 import { ts } from '../../code/typescript.js';
 import { InputError } from '../../model/input-error.js';
+import { planAssertion } from './assertions.js';
 import type { Catalogue } from './catalogue.js';
 import { planClass, planEnum } from './classes.js';
 import { Editor, type Scope } from './editor.js';
@@ -29,6 +30,7 @@ export function instrument({ file, text, isStudied, isScript }: Subject, catalog
     if (neverRuns(node)) return;
     const scope = scopeOf(node, outer, editor);
     planStatement(node, scope, editor);
+    if (!scope.isStudied) planAssertion(node, editor);
     planExpression(node, scope, editor);
     planOwnLocation(node, editor);
     planEnum(node, scope, editor);
