@@ -11,6 +11,8 @@ export const LIMITS = {
   sourceBytes: 5_000_000,
   /** Calls recorded in one run. */
   traceCalls: 200_000,
+  /** Calls tried in one run, in the search for one way through a sequence diagram. */
+  matchingSteps: 2_000_000,
   /** Seconds for one scenario or one test, unless `--timeout` says more. */
   runSeconds: 5,
   runMegabytes: 512,

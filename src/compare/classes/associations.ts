@@ -1,0 +1,141 @@
+import { isAssociation, simpleName, type Attribute, type Relation } from '../../model/class-diagram.js';
+import { memberText } from '../../model/notation.js';
+import { isOperation, type Feature } from '../class-index.js';
+import { inCode } from '../findings.js';
+import { groupBy } from '../lists.js';
+import { isSameName } from '../../model/names.js';
+import { absentLine, codeLine, differentLine, lostLine, type JudgedLines } from './lines.js';
+import { fieldsOf, pairAssociations, type Link, type LinkPair } from './pair-associations.js';
+import type { MemberPair } from './pair-members.js';
+import { agreed, drawnName, lostSupertypes, withoutFinding, type Sides, type Verdict } from './sides.js';
+import { namesIn } from './types.js';
+
+/**
+ * Associations, aggregations and compositions, which code does not tell apart. A field may be drawn as a line, as an
+ * attribute or as both: `members` are the drawn members, and `troubled` those of them that do not agree.
+ */
+export function judgeAssociations(
+  members: readonly MemberPair[],
+  troubled: ReadonlySet<Feature>,
+  sides: Sides,
+): JudgedLines {
+  const { design, code, counterparts } = sides;
+  const asAttributes = new Set(
+    members.flatMap(({ found }) => (found ? fieldsNamed(found.owner.name, found.member.name, sides) : [])),
+  );
+  const lines = design.relations.filter(isAssociation);
+  const comparable = lines.filter(({ from, to }) => counterparts.has(from) && counterparts.has(to));
+  const pairs = pairAssociations(comparable, asAttributes, sides);
+  const pairsByLine = groupBy(pairs, ({ link }) => link.line);
+
+  const verdicts = lines.map((line) => {
+    const directions = pairsByLine.get(line);
+    if (!directions) return toAbsentClass(line, sides);
+    const wrong = directions.find(({ fate }) => fate !== 'present');
+    if (!wrong) return agreed(line);
+    const verdict = judge(wrong, sides);
+    return isEcho(wrong, troubled, sides) ? withoutFinding(verdict) : verdict;
+  });
+  const byRole = lines.flatMap(({ from, to, role }) =>
+    role && !counterparts.has(to) ? fieldsNamed(counterparts.get(from)?.name ?? from, role, sides) : [],
+  );
+  const redeclared = code.relations.filter(({ from, role }) =>
+    code
+      .supertypes(from)
+      .some(({ name }) => role && sides.drawings.has(name) && fieldsNamed(name, role, sides).length > 0),
+  );
+  const paired = pairs.flatMap(({ fields }) => fields);
+  // A private field and its getter are one association.
+  const twins = paired.flatMap(({ from, to, role = '' }) =>
+    fieldsNamed(from, role, sides).filter((other) => other.to === to),
+  );
+  return { verdicts, accountedFor: [...asAttributes, ...paired, ...twins, ...byRole, ...redeclared] };
+}
+
+function fieldsNamed(className: string, name: string, { code }: Sides): Relation[] {
+  return code.relationsFrom(className).filter((field) => isAssociation(field) && isSameName(field.role ?? '', name));
+}
+
+/** A line with an end that is missing, or that is a library's class, which only a field's type can show. */
+function toAbsentClass(line: Relation, sides: Sides): Verdict<Relation> {
+  if (sides.missing.has(line.from) || sides.missing.has(line.to)) return lostLine(line);
+  const home = sides.counterparts.get(line.from);
+  if (!home) return { element: line, mark: { verdict: 'unchecked' } };
+  const holdsIt = ({ type }: Attribute): boolean =>
+    namesIn(type).some((name) => name.toLowerCase() === simpleName(line.to).toLowerCase());
+  if (attributesOf(home.name, sides).some(holdsIt)) return agreed(line);
+  return judge(
+    {
+      link: { line, from: home.name, to: line.to, role: line.role, multiplicity: undefined },
+      fate: 'absent',
+      fields: [],
+    },
+    sides,
+  );
+}
+
+function judge({ link, fate, fields: [field] }: LinkPair, sides: Sides): Verdict<Relation> {
+  const { line, role } = link;
+  const [from, to] = [drawnName(link.from, sides), drawnName(link.to, sides)];
+  const subject = role ? `${from}.${role}` : from;
+  const association = `The association from ${from} to ${to}`;
+  if (!field) return unmet(link, subject, association, sides);
+
+  const different = (detail: string, message: string): Verdict<Relation> =>
+    differentLine(line, codeLine(field), { subject, message, detail });
+  const [source, target] = [drawnName(field.from, sides), drawnName(field.to, sides)];
+  switch (fate) {
+    case 'renamed':
+      return different(`${field.role}`, `${association} is named ${role} in the design but ${field.role} in the code`);
+    case 'reversed':
+      return different(
+        'the other way round',
+        `${association} runs the other way in the code, from ${source} to ${target}`,
+      );
+    case 'redirected':
+      return different(`to ${target}`, `${association} leads to ${target} in the code`);
+    case 'moved':
+      return different(`from ${source}`, `${association} starts from ${source} in the code`);
+    default:
+      return different(
+        `${field.multiplicity}`,
+        `${association} has multiplicity ${link.multiplicity} in the design but ${field.multiplicity} in the code`,
+      );
+  }
+}
+
+function unmet({ line, from, to, role }: Link, subject: string, association: string, sides: Sides): Verdict<Relation> {
+  const retyped = attributesOf(from, sides).find(({ name }) => role && isSameName(name, role));
+  if (retyped) {
+    const message = `${association} is in the design, but in the code ${role} has type ${retyped.type}`;
+    return differentLine(line, inCode(retyped, memberText(retyped)), { subject, message, detail: `${retyped.type}` });
+  }
+  const back = line.arrowheads === 'both' && fieldsOf(to, sides).find((field) => field.to === from);
+  if (back) {
+    const message = `${association} is drawn both ways, but only ${back.from} knows ${back.to} in the code`;
+    return differentLine(line, codeLine(back), { subject, message, detail: 'one way only' });
+  }
+  const isUsed = sides.code
+    .relationsFrom(from)
+    .some((relation) => relation.kind === 'dependency' && relation.to === to);
+  const fix = isUsed
+    ? `${from} uses ${to} but keeps it in no field. Add the field, or draw a dependency (..>) instead.`
+    : `Give ${from} a field that holds ${to}, or remove the line from the design.`;
+  return absentLine(line, { subject, message: `${association} is in the design but not in the code`, fix }, sides);
+}
+
+/** Whether the same field is reported as an attribute, or would be inherited from a supertype that is reported. */
+function isEcho({ link, fate }: LinkPair, troubled: ReadonlySet<Feature>, sides: Sides): boolean {
+  const [from, to] = [drawnName(link.from, sides), drawnName(link.to, sides)];
+  const isSameField = (member: Feature): boolean =>
+    !isOperation(member) && (link.role ? isSameName(member.name, link.role) : namesIn(member.type).includes(to));
+  if (sides.design.named(from)?.attributes.some((member) => troubled.has(member) && isSameField(member))) return true;
+  return (
+    fate === 'absent' &&
+    lostSupertypes(from, sides).some(({ name }) => fieldsOf(name, sides).some((field) => field.to === link.to))
+  );
+}
+
+function attributesOf(className: string, { code }: Sides): Attribute[] {
+  return code.lineage(className).flatMap(({ attributes }) => attributes);
+}

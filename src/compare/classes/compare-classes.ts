@@ -1,0 +1,140 @@
+import {
+  isGeneralization,
+  simpleName,
+  type ClassDiagram,
+  type Classifier,
+  type Relation,
+} from '../../model/class-diagram.js';
+import type { ComparedDiagram } from '../../model/comparison.js';
+import type { Element } from '../../model/element.js';
+import { ClassIndex } from '../class-index.js';
+import { countMarks, isAllAgreed } from '../counts.js';
+import type { Drift } from '../drift.js';
+import { distinctBy } from '../lists.js';
+import { bareName } from '../../model/names.js';
+import { judgeAssociations } from './associations.js';
+import { judgeDependencies } from './dependencies.js';
+import { judgeGeneralizations } from './generalizations.js';
+import { isFromOutside, judgeClass, undrawnClasses } from './judge-classes.js';
+import { judgeMembers, undrawnOperations } from './judge-members.js';
+import { undrawnLine } from './lines.js';
+import { mergeViews } from './merge-views.js';
+import { pairClasses } from './pair-classes.js';
+import { pairMembers, type MemberPair } from './pair-members.js';
+import type { Sides, Verdict } from './sides.js';
+
+type Options = Pick<Sides, 'strict' | 'facade'>;
+
+/** Holds the class diagrams of one design against the code's classes. */
+export function compareClasses(
+  views: readonly ClassDiagram[],
+  code: ClassIndex,
+  options: Options,
+): { compared: ComparedDiagram; drift: Drift } {
+  const design = mergeViews(views);
+  const sides = sidesOf(new ClassIndex(design), code, options);
+
+  const classes = design.classes.map((drawn) => judgeClass(drawn, sides));
+  const pairs = pairMembers(sides);
+  const members = judgeMembers(pairs, sides);
+  const troubled = new Set(members.filter(({ mark }) => mark.verdict !== 'both').map(({ element }) => element));
+  const kindsOfLine = [
+    judgeGeneralizations(sides),
+    judgeAssociations(pairs, troubled, sides),
+    judgeDependencies(sides),
+  ];
+  const lines = kindsOfLine.flatMap(({ verdicts }) => verdicts);
+
+  const extraClasses = undrawnClasses(sides);
+  const extraOperations = undrawnOperations(pairs, sides);
+  const extraLines = undrawnLines(new Set(kindsOfLine.flatMap(({ accountedFor }) => accountedFor)), sides);
+
+  const verdicts = [
+    ...classes,
+    ...members,
+    ...lines,
+    ...extraClasses,
+    ...[...extraOperations.values()].flat(),
+    ...extraLines,
+  ];
+  const marks = new Map(verdicts.map(({ element, mark }): [Element, Verdict['mark']] => [element, mark]));
+  const withMark = <T extends Element>(element: T): T =>
+    marks.has(element) ? { ...element, mark: marks.get(element) } : element;
+  const markClass = (drawn: Classifier): Classifier => ({
+    ...withMark(drawn),
+    literals: drawn.literals.map(withMark),
+    attributes: drawn.attributes.map(withMark),
+    operations: [...drawn.operations, ...elementsIn(extraOperations.get(drawn) ?? [])].map(withMark),
+  });
+  const marked: ClassDiagram = {
+    ...design,
+    classes: [...design.classes.map(markClass), ...elementsIn(extraClasses).map(withMark).map(outline)],
+    relations: [...design.relations, ...elementsIn(extraLines)].map(withMark),
+  };
+  const findings = verdicts.flatMap(({ finding }) => finding ?? []);
+  const counts = countMarks([marked]);
+  return {
+    compared: { designs: views, marked, counts, findings, holds: isAllAgreed(counts) },
+    drift: driftOf(pairs, lines, sides),
+  };
+}
+
+function sidesOf(design: ClassIndex, code: ClassIndex, options: Options): Sides {
+  const counterparts = pairClasses(design, code);
+  const unpaired = design.classes.filter(({ name }) => !counterparts.has(name));
+  return {
+    ...options,
+    design,
+    code,
+    counterparts,
+    drawings: new Map(
+      design.classes.flatMap((drawn) => {
+        const found = counterparts.get(drawn.name);
+        return found ? [[found.name, drawn]] : [];
+      }),
+    ),
+    missing: new Set(unpaired.filter((drawn) => !isFromOutside(drawn, code)).map(({ name }) => name)),
+    declared: new Set(
+      [...design.classes.filter(({ isImplied }) => !isImplied), ...code.classes].map(({ name }) => simpleName(name)),
+    ),
+  };
+}
+
+function undrawnLines(accountedFor: ReadonlySet<Relation>, sides: Sides): Verdict<Relation>[] {
+  const undrawn = sides.code.relations.filter((found) => found.kind !== 'dependency' && !accountedFor.has(found));
+  return distinctBy(undrawn, ({ from, to, role = '' }) => `${from} ${to} ${bareName(role)}`).flatMap((found) =>
+    undrawnLine(found, sides),
+  );
+}
+
+function elementsIn<T extends Element>(verdicts: readonly Verdict<T>[]): T[] {
+  return verdicts.map(({ element }) => element);
+}
+
+/** An undrawn class is pictured by its name alone: the finding is about the class, not about what it holds. */
+function outline(found: Classifier): Classifier {
+  return { ...found, note: undefined, literals: [], attributes: [], operations: [] };
+}
+
+function driftOf(
+  pairs: readonly MemberPair[],
+  lines: readonly Verdict<Relation>[],
+  { counterparts, missing }: Sides,
+): Drift {
+  const renamed = [...counterparts].filter(([drawn, found]) => simpleName(drawn) !== simpleName(found.name));
+  const broken = elementsIn(lines.filter(({ element, mark }) => isGeneralization(element) && mark.verdict !== 'both'));
+  return {
+    renamedClasses: new Map(renamed.map(([drawn, found]) => [drawn, found.name])),
+    missingClasses: missing,
+    lostMembers: pairs
+      .filter(({ fate }) => fate !== 'present')
+      .map(({ drawn, home, fate, found }) => ({
+        className: home.name,
+        name: drawn.member.name,
+        renamedTo: fate === 'moved' ? undefined : found?.member.name,
+      })),
+    estrangedClasses: new Set(
+      broken.flatMap(({ from, to }) => [from, to].flatMap((end) => counterparts.get(end)?.name ?? [])),
+    ),
+  };
+}

@@ -1,0 +1,54 @@
+import { isAssociation, type Classifier, type Relation } from '../../model/class-diagram.js';
+import { membersOf } from '../class-index.js';
+import { finding, inCode, inDesign } from '../findings.js';
+import { absentLine, differentLine, lineText, lostLine, type JudgedLines } from './lines.js';
+import { agreed, lostSupertypes, type Sides, type Verdict } from './sides.js';
+
+/** A dependency is met by any association or use, of the class or of a subclass. Undrawn ones need no word. */
+export function judgeDependencies(sides: Sides): JudgedLines {
+  const lines = sides.design.relations.filter(({ kind }) => kind === 'dependency');
+  const fieldsFor = ({ from, to }: Relation): Relation[] =>
+    sides.code
+      .relationsFrom(sides.counterparts.get(from)?.name ?? from)
+      .filter((found) => isAssociation(found) && found.to === sides.counterparts.get(to)?.name);
+  return { verdicts: lines.map((line) => judge(line, sides)), accountedFor: lines.flatMap(fieldsFor) };
+}
+
+function judge(line: Relation, sides: Sides): Verdict<Relation> {
+  const { code, counterparts, missing } = sides;
+  if (missing.has(line.from) || missing.has(line.to)) return lostLine(line);
+  const [source, target] = [counterparts.get(line.from), counterparts.get(line.to)];
+  if (!source || !target) return { element: line, mark: { verdict: 'unchecked' } };
+
+  const use = (user: Classifier, used: Classifier): Classifier | undefined =>
+    code
+      .lineage(user.name)
+      .find(({ name, uses = [] }) =>
+        [...uses, ...code.relationsFrom(name).map(({ to }) => to)].some((other) => code.isKindOf(other, used.name)),
+      );
+  const [forward, backward] = [use(source, target), use(target, source)];
+  const isMet = { none: forward ?? backward, both: forward && backward, one: forward }[line.arrowheads ?? 'one'];
+  if (isMet) return agreed(line);
+  if (lostSupertypes(line.from, sides).some((supertype) => use(supertype, target))) return lostLine(line);
+
+  const subject = line.from;
+  const claim = `${line.from} depends on ${line.to} in the design`;
+  const stub = (line.arrowheads ? [source, target] : [source]).flatMap(membersOf).find(({ isStub }) => isStub);
+  if (stub) {
+    const message = `${claim}, which cannot show in the code while there are stubs`;
+    const evidence = [inDesign(line, lineText(line)), inCode(stub, `${stub.name} is a stub`)] as const;
+    const mark = { verdict: 'unchecked', detail: 'not started' } as const;
+    return { element: line, mark, finding: finding('not-started', 'note', { subject, message, evidence }) };
+  }
+  const oneWay = forward ?? backward;
+  if (oneWay) {
+    const detail = line.arrowheads ? 'one way only' : 'the other way round';
+    return differentLine(line, inCode(oneWay, `${oneWay.name} uses ${forward ? target.name : source.name}`), {
+      subject,
+      message: `${claim} but it is ${detail} in the code`,
+      detail,
+    });
+  }
+  const fix = `Use ${line.to} in ${line.from}, or remove the line from the design.`;
+  return absentLine(line, { subject, message: `${claim} but does not use it in the code`, fix }, sides);
+}

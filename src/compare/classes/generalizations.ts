@@ -1,0 +1,38 @@
+import { isGeneralization, simpleName, type Relation } from '../../model/class-diagram.js';
+import { absentLine, codeLine, differentLine, lostLine, verbOf, type JudgedLines } from './lines.js';
+import { agreed, drawnName, type Sides, type Verdict } from './sides.js';
+
+/** Inheritance and realization. Either meets either, and at any remove: a sketch may leave out the class between. */
+export function judgeGeneralizations(sides: Sides): JudgedLines {
+  const { design, code } = sides;
+  const isDrawn = ({ from, to }: Relation): boolean => design.isKindOf(drawnName(from, sides), drawnName(to, sides));
+  const generalizations = code.relations.filter(isGeneralization);
+  const undrawn = new Set(generalizations.filter((found) => !isDrawn(found)));
+  const verdicts = design.relations.filter(isGeneralization).map((line) => judge(line, undrawn, sides));
+  return { verdicts, accountedFor: generalizations.filter((found) => !undrawn.has(found)) };
+}
+
+/** Takes out of `undrawn` the relation that stands where the line was expected. */
+function judge(line: Relation, undrawn: Set<Relation>, sides: Sides): Verdict<Relation> {
+  const { code, counterparts, missing } = sides;
+  const [sub, base] = [counterparts.get(line.from), counterparts.get(line.to)];
+  if (!sub) return missing.has(line.from) ? lostLine(line) : { element: line, mark: { verdict: 'unchecked' } };
+  const outside = code.lineage(sub.name).flatMap(({ outsideSupertypes = [] }) => outsideSupertypes);
+  if (base ? code.isKindOf(sub.name, base.name) : outside.includes(simpleName(line.to))) return agreed(line);
+
+  const reversed = [...undrawn].find(({ from, to }) => from === base?.name && to === sub.name);
+  const others = [...undrawn].filter(({ from }) => from === sub.name);
+  const instead = reversed ?? others.find(({ kind }) => kind === line.kind);
+  if (instead) undrawn.delete(instead);
+  if (missing.has(line.to)) return lostLine(line);
+
+  const claim = `${line.from} ${verbOf(line)} ${line.to} in the design`;
+  if (!instead) {
+    const verb = base?.kind === 'interface' && sub.kind !== 'interface' ? 'implements' : 'extends';
+    const fix = `Write "${verb} ${simpleName(base?.name ?? line.to)}" on ${sub.name}, or remove the line from the design.`;
+    return absentLine(line, { subject: line.from, message: `${claim} but not in the code`, fix }, sides);
+  }
+  const detail = reversed ? 'the other way round' : drawnName(instead.to, sides);
+  const message = `${claim} but ${reversed ? 'it is ' : ''}${detail} in the code`;
+  return differentLine(line, codeLine(instead), { subject: line.from, message, detail });
+}

@@ -1,0 +1,102 @@
+import { simpleName, type ClassKind, type Classifier } from '../../model/class-diagram.js';
+import type { ClassIndex } from '../class-index.js';
+import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
+import { isNearMiss } from '../../model/names.js';
+import { agreed, isInFacade, type Sides, type Verdict } from './sides.js';
+
+const KINDS: Readonly<Record<ClassKind, { readonly keyword: string; readonly inWords: string }>> = {
+  class: { keyword: 'class', inWords: 'a concrete class' },
+  abstract: { keyword: 'abstract class', inWords: 'an abstract class' },
+  interface: { keyword: 'interface', inWords: 'an interface' },
+  enum: { keyword: 'enum', inWords: 'an enum' },
+};
+
+const BUILT_IN: ReadonlySet<string> = new Set('String Number Boolean Date Error Map Set Promise RegExp'.split(' '));
+
+/** Whether a drawn class is the language's or a library's, so that the code is not expected to declare it. */
+export function isFromOutside({ name }: Classifier, code: ClassIndex): boolean {
+  const extendsIt = ({ outsideSupertypes = [] }: Classifier): boolean => outsideSupertypes.includes(simpleName(name));
+  return BUILT_IN.has(name) || code.classes.some(extendsIt);
+}
+
+/** The verdict on a drawn box itself, whatever is in it. */
+export function judgeClass(drawn: Classifier, sides: Sides): Verdict<Classifier> {
+  const found = sides.counterparts.get(drawn.name);
+  if (!found) return sides.missing.has(drawn.name) ? missing(drawn) : outside(drawn);
+  if (simpleName(found.name) !== simpleName(drawn.name)) return renamed(drawn, found);
+  // A plain `class` leaves out whether it is abstract, as a plain operation does.
+  const kindIsMet =
+    drawn.isImplied || drawn.kind === found.kind || (drawn.kind === 'class' && found.kind === 'abstract');
+  return kindIsMet ? agreed(drawn) : ofAnotherKind(drawn, found);
+}
+
+export function undrawnClasses(sides: Sides): Verdict<Classifier>[] {
+  return sides.code.classes
+    .filter(({ name }) => !sides.drawings.has(name) && !isInFacade(name, sides))
+    .map((found) => ({
+      element: found,
+      mark: { verdict: 'only-in-code' },
+      finding: finding('only-in-code', gapSeverity(sides.strict), {
+        subject: found.name,
+        message: `${found.name} is in the code but not in the design`,
+        evidence: [inCode(found, heading(found))],
+        fix: 'Draw it in a class diagram, or remove it from the code.',
+      }),
+    }));
+}
+
+export function heading({ kind, name }: Classifier): string {
+  return `${KINDS[kind].keyword} ${name}`;
+}
+
+function missing(drawn: Classifier): Verdict<Classifier> {
+  return {
+    element: drawn,
+    mark: { verdict: 'only-in-design' },
+    finding: finding('only-in-design', 'error', {
+      subject: drawn.name,
+      message: `${drawn.name} is in the design but not in the code`,
+      evidence: [inDesign(drawn, heading(drawn))],
+      fix: 'Write it, or remove it from the design.',
+    }),
+  };
+}
+
+function outside(drawn: Classifier): Verdict<Classifier> {
+  return {
+    element: drawn,
+    mark: { verdict: 'unchecked', detail: 'declared elsewhere' },
+    finding: finding('not-checked', 'note', {
+      subject: drawn.name,
+      message: `${drawn.name} is declared outside the code that was read, so what it holds is not checked`,
+      evidence: [inDesign(drawn, heading(drawn))],
+    }),
+  };
+}
+
+function renamed(drawn: Classifier, found: Classifier): Verdict<Classifier> {
+  const instead = isNearMiss(drawn.name, found.name) ? `spells it ${found.name}` : `has ${found.name} in its place`;
+  return {
+    element: drawn,
+    mark: { verdict: 'different', detail: `code: ${found.name}` },
+    finding: finding('only-in-design', 'error', {
+      subject: drawn.name,
+      message: `${drawn.name} is in the design but not in the code, which ${instead}`,
+      evidence: [inDesign(drawn, heading(drawn)), inCode(found, heading(found))],
+      fix: RENAME_ONE,
+    }),
+  };
+}
+
+function ofAnotherKind(drawn: Classifier, found: Classifier): Verdict<Classifier> {
+  return {
+    element: drawn,
+    mark: { verdict: 'different', detail: `code: ${KINDS[found.kind].keyword}` },
+    finding: finding('different', 'error', {
+      subject: drawn.name,
+      message: `${drawn.name} is ${KINDS[drawn.kind].inWords} in the design but ${KINDS[found.kind].inWords} in the code`,
+      evidence: [inDesign(drawn, heading(drawn)), inCode(found, heading(found))],
+      fix: CHANGE_ONE,
+    }),
+  };
+}

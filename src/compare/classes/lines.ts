@@ -1,0 +1,86 @@
+import type { Relation, RelationKind } from '../../model/class-diagram.js';
+import type { Evidence } from '../../model/finding.js';
+import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign } from '../findings.js';
+import { heading } from './judge-classes.js';
+import { drawnName, isInFacade, type Sides, type Verdict } from './sides.js';
+
+/** The verdicts on one kind of line, and the code's relations that those lines account for. */
+export interface JudgedLines {
+  readonly verdicts: readonly Verdict<Relation>[];
+  readonly accountedFor: readonly Relation[];
+}
+
+const SHAFTS: Readonly<Record<RelationKind, string>> = {
+  inheritance: '--|>',
+  realization: '..|>',
+  association: '--',
+  aggregation: 'o--',
+  composition: '*--',
+  dependency: '..',
+};
+
+/** A relation as PlantUML would have it: `Shelf --> "* books" Book`. */
+export function lineText({ kind, from, to, role, multiplicity, arrowheads }: Relation): string {
+  const end = [multiplicity, role].filter(Boolean).join(' ');
+  const head = arrowheads === 'none' || SHAFTS[kind].endsWith('>') ? '' : '>';
+  return `${from} ${arrowheads === 'both' ? '<' : ''}${SHAFTS[kind]}${head} ${end && `"${end}" `}${to}`;
+}
+
+export function verbOf({ kind }: Relation): string {
+  if (kind === 'inheritance') return 'extends';
+  return kind === 'realization' ? 'implements' : 'has an association to';
+}
+
+/** A line that the code lacks for a reason that is reported elsewhere. */
+export function lostLine(line: Relation): Verdict<Relation> {
+  return { element: line, mark: { verdict: 'only-in-design' } };
+}
+
+export function absentLine(
+  line: Relation,
+  wording: { subject: string; message: string; fix: string },
+  sides: Sides,
+): Verdict<Relation> {
+  const home = sides.counterparts.get(line.from);
+  const evidence = [inDesign(line, lineText(line)), ...(home ? [inCode(home, heading(home))] : [])] as const;
+  return { ...lostLine(line), finding: finding('only-in-design', 'error', { ...wording, evidence }) };
+}
+
+export function differentLine(
+  line: Relation,
+  found: Evidence,
+  wording: { subject: string; message: string; detail: string },
+): Verdict<Relation> {
+  const { subject, message, detail } = wording;
+  return {
+    element: line,
+    mark: { verdict: 'different', detail: `code: ${detail}` },
+    finding: finding('different', 'error', {
+      subject,
+      message,
+      evidence: [inDesign(line, lineText(line)), found],
+      fix: CHANGE_ONE,
+    }),
+  };
+}
+
+export function codeLine(relation: Relation): Evidence {
+  return inCode(relation, lineText(relation));
+}
+
+/** The verdict on an inheritance or association of the code that no line accounts for. The facade's need none. */
+export function undrawnLine(found: Relation, sides: Sides): Verdict<Relation>[] {
+  const isHidden = (name: string): boolean => isInFacade(name, sides) && !sides.drawings.has(name);
+  if (isInFacade(found.from, sides) || isHidden(found.to)) return [];
+  const [from, to] = [drawnName(found.from, sides), drawnName(found.to, sides)];
+  const verdict: Verdict<Relation> = { element: { ...found, from, to }, mark: { verdict: 'only-in-code' } };
+  // An undrawn class has one finding, which stands for its lines too.
+  if (!sides.drawings.has(found.from) || !sides.drawings.has(found.to)) return [verdict];
+  const report = finding('only-in-code', gapSeverity(sides.strict), {
+    subject: found.role ? `${from}.${found.role}` : from,
+    message: `${from} ${verbOf(found)} ${to}${found.role ? ` (${found.role})` : ''} in the code but not in the design`,
+    evidence: [codeLine(found)],
+    fix: `Draw it (${lineText(verdict.element)}), or remove it from the code.`,
+  });
+  return [{ ...verdict, finding: report }];
+}

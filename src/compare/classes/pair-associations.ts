@@ -1,0 +1,141 @@
+import { isAssociation, type Relation } from '../../model/class-diagram.js';
+import { theOnly } from '../lists.js';
+import { isSameName } from '../../model/names.js';
+import type { Sides } from './sides.js';
+
+/** One direction of a drawn line, in the code's names: the claim that one class has a field that holds another. */
+export interface Link {
+  readonly line: Relation;
+  readonly from: string;
+  readonly to: string;
+  readonly role: string | undefined;
+  readonly multiplicity: string | undefined;
+}
+
+export interface LinkPair {
+  readonly link: Link;
+  readonly fate: 'present' | 'miscounted' | 'renamed' | 'reversed' | 'redirected' | 'moved' | 'absent';
+  /** Several only when as many single fields meet a multiplicity, as `left` and `right` meet 2. */
+  readonly fields: readonly Relation[];
+}
+
+type Guess = readonly [
+  LinkPair['fate'],
+  (link: Link, rivals: readonly Link[]) => Relation | readonly Relation[] | undefined,
+];
+
+/**
+ * Finds the code's field for each direction that a line claims, trying the surest readings first.
+ * `spokenFor` are the fields that are drawn as attributes: they can meet a line, but are not what became of a lost one.
+ */
+export function pairAssociations(
+  lines: readonly Relation[],
+  spokenFor: ReadonlySet<Relation>,
+  sides: Sides,
+): LinkPair[] {
+  const taken = new Set<Relation>();
+  const associations = sides.code.relations.filter(isAssociation);
+  const isSpare = (field: Relation): boolean =>
+    !taken.has(field) && !spokenFor.has(field) && sides.drawings.has(field.from) && sides.drawings.has(field.to);
+  const named = (link: Link): Relation[] =>
+    fieldsBetween(link.from, link.to, sides).filter((field) => roleIsMet(link, field));
+  const untaken = (fields: readonly Relation[]): Relation[] => fields.filter((field) => !taken.has(field));
+  const fitting = (link: Link, fields: readonly Relation[]): Relation | undefined =>
+    fields.find(({ multiplicity = '1' }) => multiplicityIsMet(link.multiplicity, multiplicity));
+  const spare = (test: (field: Relation) => boolean): Relation | undefined =>
+    theOnly(associations.filter((field) => isSpare(field) && test(field)));
+
+  const guesses: readonly Guess[] = [
+    ['present', (link) => (link.role ? fitting(link, named(link)) : undefined)],
+    ['present', (link) => fitting(link, untaken(named(link))) ?? together(link, untaken(named(link)))],
+    ['miscounted', (link) => untaken(named(link)).find((field) => !spokenFor.has(field))],
+    ['present', (link) => fitting(link, named(link))],
+    ['miscounted', (link) => named(link)[0]],
+    ['renamed', ({ from, to }) => untaken(fieldsBetween(from, to, sides))[0]],
+    ['reversed', ({ from, to, line }) => (line.arrowheads ? undefined : untaken(fieldsBetween(to, from, sides))[0])],
+    [
+      'redirected',
+      (link) => (link.role ? untaken(fieldsOf(link.from, sides)).find((field) => roleIsMet(link, field)) : undefined),
+    ],
+    ['moved', (link) => (link.role ? spare((field) => field.to === link.to && roleIsMet(link, field)) : undefined)],
+    [
+      'redirected',
+      ({ from, role }, rivals) =>
+        role || rivals.some((other) => other.from === from) ? undefined : spare((field) => field.from === from),
+    ],
+    [
+      'moved',
+      ({ to, role }, rivals) =>
+        role || rivals.some((other) => other.to === to) ? undefined : spare((field) => field.to === to),
+    ],
+  ];
+
+  const links = lines.flatMap((line) => linksOf(line, sides));
+  const pairs = new Map<Link, LinkPair>();
+  for (const [fate, guess] of guesses) {
+    const waiting = links.filter((link) => !pairs.has(link));
+    for (const link of waiting) {
+      const fields = [
+        guess(
+          link,
+          waiting.filter((other) => other !== link),
+        ) ?? [],
+      ].flat();
+      if (fields.length > 0) pairs.set(link, { link, fate, fields });
+      for (const field of fields) taken.add(field);
+    }
+  }
+  return links.map((link) => pairs.get(link) ?? { link, fate: 'absent', fields: [] });
+}
+
+/** The associations that a class of the code declares or inherits. */
+export function fieldsOf(className: string, { code }: Sides): Relation[] {
+  return code.lineage(className).flatMap(({ name }) => code.relationsFrom(name).filter(isAssociation));
+}
+
+function fieldsBetween(from: string, to: string, sides: Sides): Relation[] {
+  return fieldsOf(from, sides).filter((field) => field.to === to);
+}
+
+/** A line with two heads claims both directions. One with none claims whichever the code has. */
+function linksOf(line: Relation, sides: Sides): Link[] {
+  const codeName = (name: string): string => sides.counterparts.get(name)?.name ?? name;
+  const [from, to] = [codeName(line.from), codeName(line.to)];
+  const forward = { line, from, to, role: line.role, multiplicity: line.multiplicity };
+  const backward = { line, from: to, to: from, role: line.fromRole, multiplicity: line.fromMultiplicity };
+  if (line.arrowheads !== 'none') return line.arrowheads ? [forward, backward] : [forward];
+
+  const possible = [forward, backward].filter((link) => fieldsBetween(link.from, link.to, sides).length > 0);
+  const met = possible.filter((link) =>
+    fieldsBetween(link.from, link.to, sides).some(
+      (field) => roleIsMet(link, field) && multiplicityIsMet(link.multiplicity, field.multiplicity ?? '1'),
+    ),
+  );
+  // Both ends of a line from a class to itself would claim the same field.
+  if (from === to) return [met[0] ?? forward];
+  return possible.length > 0 ? possible : [forward];
+}
+
+function roleIsMet({ role }: Link, field: Relation): boolean {
+  return !role || isSameName(role, field.role ?? '');
+}
+
+function together({ multiplicity }: Link, fields: readonly Relation[]): readonly Relation[] | undefined {
+  const areSingle = fields.every((field) => !boundsOf(field.multiplicity ?? '1').isMany);
+  return fields.length > 1 && areSingle && multiplicityIsMet(multiplicity, String(fields.length)) ? fields : undefined;
+}
+
+/** Code does not say how many a collection holds, unless it is a tuple, so any collection meets any number above one. */
+function multiplicityIsMet(drawn: string | undefined, found: string): boolean {
+  if (!drawn) return true;
+  const [wanted, offered] = [boundsOf(drawn), boundsOf(found)];
+  if (!wanted.isMany || !offered.isMany) return wanted.least === offered.least && wanted.isMany === offered.isMany;
+  return offered.most === Infinity || (wanted.least <= offered.most && offered.most <= wanted.most);
+}
+
+function boundsOf(multiplicity: string): { least: number; most: number; isMany: boolean } {
+  const numbers = multiplicity.split(/\.\.|,/).map((bound) => Number.parseInt(bound, 10));
+  const last = numbers.at(-1) ?? Number.NaN;
+  const most = Number.isNaN(last) ? Infinity : last;
+  return { least: numbers[0] || 0, most, isMany: most > 1 };
+}

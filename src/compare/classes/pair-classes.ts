@@ -1,0 +1,75 @@
+import { CONSTRUCTOR, isGeneralization, simpleName, type Classifier } from '../../model/class-diagram.js';
+import { membersOf, type ClassIndex } from '../class-index.js';
+import { theOnly } from '../lists.js';
+import { bareName, nearestMiss } from '../../model/names.js';
+
+/** How much of what is drawn about a class must be true of one with another name, for it to be that class. */
+const LIKENESS_OF_A_RENAMED_CLASS = 0.6;
+
+type Chooser = (drawn: Classifier, free: readonly Classifier[]) => Classifier | undefined;
+
+/** Finds the code's class for each drawn one: by its name, then by a near miss, then by what it holds and knows. */
+export function pairClasses(design: ClassIndex, code: ClassIndex): Map<string, Classifier> {
+  const pairs = new Map<string, Classifier>();
+  const free = new Set(code.classes);
+  const likeness = likenessBetween(design, code);
+  const unpaired = (): Classifier[] => design.classes.filter(({ name }) => !pairs.has(name));
+
+  const byNamesake: Chooser = (drawn) => {
+    const namesakes = code.meantBy(drawn.package ? `${drawn.package}.${drawn.name}` : drawn.name);
+    return namesakes.filter((each) => free.has(each)).sort((a, b) => likeness(drawn, b) - likeness(drawn, a))[0];
+  };
+  const byNearMiss: Chooser = (drawn, others) =>
+    nearestMiss(simpleName(drawn.name), others, ({ name }) => simpleName(name));
+  const byLikeness: Chooser = (drawn, others) => {
+    const found = likest(others, (other) => likeness(drawn, other));
+    return found && likest(unpaired(), (rival) => likeness(rival, found)) === drawn ? found : undefined;
+  };
+
+  for (const choose of [({ name }: Classifier) => code.named(name), byNamesake, byNearMiss, byLikeness]) {
+    for (const drawn of unpaired()) {
+      const found = choose(drawn, [...free]);
+      if (found && free.delete(found)) pairs.set(drawn.name, found);
+    }
+  }
+  return pairs;
+}
+
+function likest(
+  candidates: readonly Classifier[],
+  likeness: (candidate: Classifier) => number,
+): Classifier | undefined {
+  const scores = candidates.map(likeness);
+  const best = Math.max(LIKENESS_OF_A_RENAMED_CLASS, ...scores);
+  return theOnly(candidates.filter((_, index) => scores[index] === best));
+}
+
+/** The share of a drawn class's members and lines that a class of the code has too. */
+function likenessBetween(design: ClassIndex, code: ClassIndex): (drawn: Classifier, found: Classifier) => number {
+  const [drawnTraits, foundTraits] = [traitsIn(design), traitsIn(code)];
+  return (drawn, found) => {
+    const wanted = [...(drawnTraits.get(drawn.name) ?? [])];
+    const offered = foundTraits.get(found.name) ?? new Set();
+    const members = memberNames(drawn);
+    // Two classes may well stand in the same place: if members are drawn, one at least must be shared.
+    if (members.length > 0 && !members.some((name) => offered.has(name))) return 0;
+    return wanted.filter((trait) => offered.has(trait)).length / Math.max(1, wanted.length);
+  };
+}
+
+function traitsIn({ classes, relations }: ClassIndex): Map<string, Set<string>> {
+  const traits = new Map(classes.map((each) => [each.name, new Set(memberNames(each))]));
+  for (const relation of relations) {
+    const { from, to } = relation;
+    const [upward, downward] = isGeneralization(relation) ? ['extends', 'extended by'] : ['linked to', 'linked to'];
+    traits.get(from)?.add(`${upward} ${from === to ? 'itself' : simpleName(to)}`);
+    traits.get(to)?.add(`${downward} ${from === to ? 'itself' : simpleName(from)}`);
+  }
+  return traits;
+}
+
+function memberNames(owner: Classifier): string[] {
+  return membersOf(owner)
+    .map(({ name }) => bareName(name))
+    .filter((name) => name !== CONSTRUCTOR);
+}

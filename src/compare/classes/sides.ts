@@ -1,0 +1,54 @@
+import type { Classifier } from '../../model/class-diagram.js';
+import type { Element, Mark } from '../../model/element.js';
+import type { Finding } from '../../model/finding.js';
+import type { ClassIndex } from '../class-index.js';
+
+/** A class design and some code, once it is known which class is which. */
+export interface Sides {
+  readonly design: ClassIndex;
+  readonly code: ClassIndex;
+  /** The code's class for each drawn class that has one, by the design's name. */
+  readonly counterparts: ReadonlyMap<string, Classifier>;
+  /** The design's class for each class of the code that has one, by the code's name. */
+  readonly drawings: ReadonlyMap<string, Classifier>;
+  /** The drawn classes that the code should have, and lacks. */
+  readonly missing: ReadonlySet<string>;
+  /** The names of the classes on either side. */
+  readonly declared: ReadonlySet<string>;
+  readonly strict: boolean;
+  readonly facade: string | undefined;
+}
+
+/** How one element fares. It has no finding when it agrees, or when its cause is reported on another element. */
+export interface Verdict<T extends Element = Element> {
+  readonly element: T;
+  readonly mark: Mark;
+  readonly finding?: Finding;
+}
+
+export function agreed<T extends Element>(element: T): Verdict<T> {
+  return { element, mark: { verdict: 'both' } };
+}
+
+export function withoutFinding<T extends Element>({ element, mark }: Verdict<T>): Verdict<T> {
+  return { element, mark };
+}
+
+/** What a class of the code is called in the design, or its own name when it is not drawn. */
+export function drawnName(codeName: string, { drawings }: Sides): string {
+  return drawings.get(codeName)?.name ?? codeName;
+}
+
+export function isInFacade(codeName: string, { code, facade }: Sides): boolean {
+  return facade !== undefined && code.named(codeName)?.file === facade;
+}
+
+/** The supertypes that the design gives a class and the code does not, as drawn and as coded. */
+export function lostSupertypes(drawn: string, { design, code, counterparts }: Sides): Classifier[] {
+  const own = counterparts.get(drawn)?.name ?? drawn;
+  return design.supertypes(drawn).flatMap((supertype) => {
+    const found = counterparts.get(supertype.name);
+    if (!found) return [supertype];
+    return code.isKindOf(own, found.name) ? [] : [supertype, found];
+  });
+}

@@ -1,0 +1,137 @@
+import { simpleName } from '../../model/class-diagram.js';
+import { reads, writes } from '../../model/names.js';
+import type { Call } from '../../model/run.js';
+import {
+  allMessages,
+  EDGE,
+  type Lifeline,
+  type Message,
+  type SequenceDiagram,
+  type Step,
+} from '../../model/sequence-diagram.js';
+import type { Behaviour } from '../behaviour.js';
+import { membersOf } from '../class-index.js';
+
+const WORDS_FOR_CREATION: readonly string[] = ['create', 'new', 'constructor'];
+
+/** One end of a message. */
+export interface Party {
+  readonly id: string;
+  /** The class as it is drawn, or an actor's name. */
+  readonly name: string;
+  /** The class as the code names it. Absent for an actor and for the edge of the diagram. */
+  readonly className?: string;
+}
+
+/** What one arrow says of the code: that this object calls this operation on that one. */
+export interface Claim {
+  readonly message: Message;
+  /** Its place among the diagram's claims, from the top. */
+  readonly order: number;
+  readonly sender: Party;
+  readonly receiver: Party;
+  /** As it is drawn. It is `constructor` for a creation. */
+  readonly operation: string;
+  /** The code's name for the operation, which differs when the classes have shown it to be renamed. */
+  readonly codeName: string;
+  /** Why no run can show it. */
+  readonly unobservable?: 'prose' | 'plain field' | 'leaves the code';
+  /** The self-call whose activation bar it is drawn on. */
+  readonly within?: Message;
+}
+
+/** The claims of a diagram's calls and creations. Replies claim nothing. */
+export function claimsOf(diagram: SequenceDiagram, behaviour: Behaviour): Map<Message, Claim> {
+  const parties = new Map(diagram.lifelines.map((lifeline) => [lifeline.id, partyOf(lifeline, behaviour)]));
+  const party = (id: string): Party => parties.get(id) ?? { id: EDGE, name: 'A caller' };
+  const bars = selfCallBars(diagram.steps);
+  const messages = allMessages(diagram.steps).filter(({ kind }) => kind !== 'reply');
+  return new Map(
+    messages.map((message, order) => {
+      const [sender, receiver] = [party(message.from), party(message.to)];
+      return [
+        message,
+        { message, order, sender, receiver, within: bars.get(message), ...meaningOf(message, receiver, behaviour) },
+      ];
+    }),
+  );
+}
+
+/** Whether a call is of the operation that a claim names, whoever receives it. Accessors are calls. */
+export function isCallOf({ codeName }: Claim, { kind, operation }: Call): boolean {
+  if (kind === 'constructor' || codeName === 'constructor') return kind === codeName;
+  if (kind === 'getter') return reads(codeName, operation);
+  if (kind === 'setter') return writes(codeName, operation) || codeName === operation;
+  return kind === 'method' && operation === codeName;
+}
+
+export function subjectOf({ receiver, operation }: Claim): string {
+  return `${receiver.name}.${operation}`;
+}
+
+export function arrowText({ from, to, label }: Message): string {
+  const arrow = `${from === EDGE ? '[' : `${from} `}->${to === EDGE ? ']' : ` ${to}`}`;
+  return label ? `${arrow} : ${label}` : arrow;
+}
+
+function partyOf({ id, label, className, isActor }: Lifeline, { drift }: Behaviour): Party {
+  if (isActor) return { id, name: className || label };
+  return { id, name: className || label, className: drift.renamedClasses.get(className) ?? className };
+}
+
+function meaningOf(
+  message: Message,
+  receiver: Party,
+  { code, drift }: Behaviour,
+): Pick<Claim, 'operation' | 'codeName' | 'unobservable'> {
+  const { operation = message.label } = message;
+  if (receiver.className === undefined) return { operation, codeName: operation, unobservable: 'leaves the code' };
+  const family = code.meantBy(receiver.className).flatMap(({ name }) => code.family(name));
+  const isDeclared = family.flatMap(membersOf).some(({ name }) => name === operation);
+  const namesCreation = [...WORDS_FOR_CREATION, simpleName(receiver.name)].includes(operation) && !isDeclared;
+  if (message.kind === 'create' || namesCreation) return { operation: 'constructor', codeName: 'constructor' };
+  if (message.operation === undefined) return { operation, codeName: operation, unobservable: 'prose' };
+
+  const renamed = drift.lostMembers.find(
+    ({ className, name }) => name === operation && family.some((each) => each.name === className),
+  );
+  const codeName = (isDeclared ? undefined : renamed?.renamedTo) ?? operation;
+  const properties = family
+    .flatMap(({ attributes }) => attributes)
+    .filter(({ name }) => reads(codeName, name) || writes(codeName, name))
+    .filter(({ visibility = 'public' }) => visibility === 'public' || message.from === message.to);
+  const hasBody =
+    family.some(({ operations }) => operations.some(({ name }) => name === codeName)) ||
+    properties.some(({ accessor }) => accessor);
+  return properties.length > 0 && !hasBody && !renamed
+    ? { operation, codeName, unobservable: 'plain field' }
+    : { operation, codeName };
+}
+
+/**
+ * For each message that is drawn on the bar of a self-call, that self-call. Without a bar that is both opened and
+ * closed, a drawing does not say whether what follows a self-call is inside it or after it.
+ */
+function selfCallBars(steps: readonly Step[]): Map<Message, Message> {
+  const bars = new Map<Message, Message>();
+  for (const [index, step] of steps.entries()) {
+    if (step.kind === 'fragment') {
+      for (const branch of step.branches)
+        for (const [message, bar] of selfCallBars(branch.steps)) bars.set(message, bar);
+    } else if (step.kind === 'call' && step.from === step.to) {
+      const inside = allMessages(onTheBar(step.to, steps.slice(index + 1)));
+      for (const message of inside) if (message.from === step.to) bars.set(message, step);
+    }
+  }
+  return bars;
+}
+
+function onTheBar(lifeline: string, following: readonly Step[]): readonly Step[] {
+  let height = 0;
+  for (const [index, step] of following.entries()) {
+    if (step.kind === 'activate' && step.lifeline === lifeline) height++;
+    if (step.kind === 'deactivate' && step.lifeline === lifeline) height--;
+    if (height <= 0) return following.slice(0, index);
+  }
+  return [];
+}

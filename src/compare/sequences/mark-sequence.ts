@@ -1,0 +1,62 @@
+import type { Mark } from '../../model/element.js';
+import type { Call, RunObject } from '../../model/run.js';
+import {
+  EDGE,
+  isMessage,
+  type Lifeline,
+  type Message,
+  type SequenceDiagram,
+  type Step,
+} from '../../model/sequence-diagram.js';
+import type { DeadEnd } from './search.js';
+
+/** A call that the code made in the place of a drawn message. */
+export interface Surprise {
+  readonly deadEnd: DeadEnd;
+  readonly call: Call;
+}
+
+/** The drawn diagram with its marks, and each surprise just above the message that it stands in for. */
+export function markSequence(
+  diagram: SequenceDiagram,
+  marks: ReadonlyMap<Message, Mark>,
+  surprises: readonly Surprise[],
+): SequenceDiagram {
+  const lifelines = [...diagram.lifelines];
+  const lifelineFor = (object: RunObject | undefined, { claim, progress, matcher }: DeadEnd): string => {
+    if (!object) return EDGE;
+    const bound = [...progress.objects].find(([, id]) => id === object.id)?.[0];
+    const drawn = bound ?? [claim.receiver, claim.sender].find((party) => matcher.canBe(party, object, progress))?.id;
+    if (drawn !== undefined) return drawn;
+    const id = `code ${object.className} ${object.id}`;
+    if (!lifelines.some((lifeline) => lifeline.id === id)) lifelines.push(undrawnLifeline(id, object));
+    return id;
+  };
+  const arrowFor = ({ deadEnd, call }: Surprise): Message => ({
+    kind: 'call',
+    from: lifelineFor(deadEnd.matcher.index.senderOf(call), deadEnd),
+    to: lifelineFor(deadEnd.matcher.index.receiverOf(call), deadEnd),
+    label: `${call.operation}(${call.arguments.join(', ')})`,
+    operation: call.operation,
+    call: call.id,
+    mark: { verdict: 'only-in-code' },
+    file: (call.site ?? call).file,
+    line: (call.site ?? call).line,
+  });
+  const markSteps = (steps: readonly Step[]): Step[] =>
+    steps.flatMap((step): Step[] => {
+      if (step.kind === 'fragment')
+        return [{ ...step, branches: step.branches.map((branch) => ({ ...branch, steps: markSteps(branch.steps) })) }];
+      if (!isMessage(step) || !marks.has(step)) return [step];
+      return [
+        ...surprises.filter(({ deadEnd }) => deadEnd.claim.message === step).map(arrowFor),
+        { ...step, mark: marks.get(step) },
+      ];
+    });
+  const steps = markSteps(diagram.steps);
+  return { ...diagram, lifelines, steps };
+}
+
+function undrawnLifeline(id: string, { className, declared }: RunObject): Lifeline {
+  return { id, label: `: ${className}`, className, ...declared };
+}

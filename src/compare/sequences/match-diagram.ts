@@ -1,0 +1,154 @@
+import type { Call } from '../../model/run.js';
+import {
+  allMessages,
+  isMessage,
+  type Branch,
+  type Fragment,
+  type Message,
+  type Step,
+} from '../../model/sequence-diagram.js';
+import type { Claim } from './claims.js';
+import type { Matcher } from './matcher.js';
+import { matchesOf } from './progress.js';
+import { isOptional, routeThrough } from './route.js';
+import { search, type DeadEnd, type Outcome, type Reading } from './search.js';
+
+/** A branch that may not happen, with those that it lies in. */
+export interface Option {
+  readonly fragment: Fragment;
+  readonly branch: Branch;
+  /** Outermost first, and ending with the branch itself. */
+  readonly path: readonly Branch[];
+}
+
+/** What the runs show of a diagram. */
+export interface Matching {
+  /** The readings that go through to the end. */
+  readonly readings: readonly Reading[];
+  /** Where the code parts from the diagram: once for the diagram itself, or once for each branch that is entered. */
+  readonly deadEnds: readonly DeadEnd[];
+  readonly unentered: readonly Option[];
+  readonly hasGivenUp: boolean;
+}
+
+interface Task {
+  readonly steps: readonly Step[];
+  readonly claims: ReadonlyMap<Message, Claim>;
+  readonly matchers: readonly Matcher[];
+  /** Whether a claim is bound to fail, as when the code has no such operation. That counts as entering its branch. */
+  readonly isHopeless: (claim: Claim) => boolean;
+}
+
+/** Matches a diagram, and then each of its branches in turn: skipping a fragment proves nothing about it. */
+export function matchDiagram(task: Task): Matching {
+  return new DiagramMatch(task).run();
+}
+
+class DiagramMatch {
+  private readonly readings: Reading[] = [];
+  private readonly deadEnds: DeadEnd[] = [];
+  private readonly met = new Set<Claim>();
+  private hasGivenUp = false;
+
+  constructor(private readonly task: Task) {}
+
+  run(): Matching {
+    const whole = this.attempt([]);
+    if (whole.kind === 'not-found' && whole.closest) this.deadEnds.push(whole.closest);
+    const failures = whole.kind === 'found' ? this.tryBranches(this.task.steps, []) : [];
+    const unentered: Option[] = [];
+    for (const [option, deadEnd] of failures) {
+      if (this.isEntered(option)) this.deadEnds.push(deadEnd);
+      else unentered.push(option);
+    }
+    if (whole.kind === 'found') this.checkNeighbours();
+    return { readings: this.readings, deadEnds: this.deadEnds, unentered, hasGivenUp: this.hasGivenUp };
+  }
+
+  private attempt(through: readonly Branch[]): Outcome {
+    const outcome = search(routeThrough(this.task.steps, { claims: this.task.claims, through }), this.task.matchers);
+    if (outcome.kind === 'gave-up') this.hasGivenUp = true;
+    if (outcome.kind === 'found') {
+      this.readings.push(outcome.reading);
+      for (const { claim } of matchesOf(outcome.reading.progress)) this.met.add(claim);
+    }
+    return outcome;
+  }
+
+  /** The outermost branches that no run completes. */
+  private tryBranches(steps: readonly Step[], outer: readonly Branch[]): [Option, DeadEnd][] {
+    return fragmentsIn(steps).flatMap((fragment) =>
+      fragment.branches.flatMap((branch): [Option, DeadEnd][] => {
+        if (!isOptional(fragment)) return this.tryBranches(branch.steps, outer);
+        const path = [...outer, branch];
+        const isProved = this.claimsIn(certainMessages(branch.steps)).every((claim) => this.met.has(claim));
+        const outcome = isProved ? undefined : this.attempt(path);
+        if (!outcome || outcome.kind === 'found') return this.tryBranches(branch.steps, path);
+        return outcome.kind === 'not-found' && outcome.closest ? [[{ fragment, branch, path }, outcome.closest]] : [];
+      }),
+    );
+  }
+
+  /** A call that another part of the diagram accounts for, such as one that two branches share, enters nothing. */
+  private isEntered({ branch, path }: Option): boolean {
+    const { steps, claims, matchers, isHopeless } = this.task;
+    const inside = this.claimsIn(allMessages(branch.steps));
+    if (inside.some(isHopeless)) return true;
+    const accountedFor = new Set(
+      [...this.readings, ...this.deadEnds].flatMap(({ matcher, progress }) =>
+        matchesOf(progress).flatMap(({ claim, call }) => (inside.includes(claim) ? [] : siteOf(call, matcher))),
+      ),
+    );
+    const enteredBy = (call: Call, matcher: Matcher): boolean => !accountedFor.has(siteOf(call, matcher));
+    return search(routeThrough(steps, { claims, through: path, enteredBy }), matchers).kind === 'found';
+  }
+
+  /**
+   * Two outermost fragments with no message between them can each be matched while the other is skipped, in whichever order
+   * the code has them. They are out of order if the runs have them both only the other way round.
+   */
+  private checkNeighbours(): void {
+    const { steps, claims, matchers } = this.task;
+    const telling = steps.filter((step) => this.claimsIn(allMessages([step])).length > 0);
+    for (const [index, upper] of telling.entries()) {
+      const lower = telling[index + 1];
+      if (upper.kind !== 'fragment' || lower?.kind !== 'fragment' || upper.operator === 'break') continue;
+      const swapped = steps.map((step) => (step === upper ? lower : step === lower ? upper : step));
+      for (const through of this.unprovedPairs(upper, lower)) {
+        const asDrawn = search(routeThrough(steps, { claims, through }), matchers);
+        if (asDrawn.kind !== 'not-found' || !asDrawn.closest) continue;
+        if (search(routeThrough(swapped, { claims, through }), matchers).kind === 'found')
+          this.deadEnds.push(asDrawn.closest);
+      }
+    }
+  }
+
+  private unprovedPairs(upper: Fragment, lower: Fragment): Branch[][] {
+    const isIn = (branch: Branch, { progress }: Reading): boolean =>
+      matchesOf(progress).some(({ claim }) => branch.steps.includes(claim.message));
+    const matched = ({ branches }: Fragment): Branch[] =>
+      branches.filter((branch) => this.readings.some((reading) => isIn(branch, reading)));
+    const pairs = matched(upper).flatMap((one) => matched(lower).map((other) => [one, other]));
+    return pairs.filter((pair) => !this.readings.some((reading) => pair.every((branch) => isIn(branch, reading))));
+  }
+
+  private claimsIn(messages: readonly Message[]): Claim[] {
+    return messages.flatMap((message) => this.task.claims.get(message) ?? []).filter((claim) => !claim.unobservable);
+  }
+}
+
+function fragmentsIn(steps: readonly Step[]): Fragment[] {
+  return steps.filter((step) => step.kind === 'fragment');
+}
+
+/** The messages that are sent whenever these steps happen at all. */
+function certainMessages(steps: readonly Step[]): Message[] {
+  return steps.flatMap((step) => {
+    if (step.kind !== 'fragment') return isMessage(step) ? step : [];
+    return isOptional(step) ? [] : step.branches.flatMap((branch) => certainMessages(branch.steps));
+  });
+}
+
+function siteOf(call: Call, { index }: Matcher): string {
+  return `${call.site?.file}:${call.site?.line} ${index.receiverOf(call)?.className}.${call.operation}`;
+}

@@ -1,0 +1,157 @@
+import type { Call } from '../../model/run.js';
+import {
+  allMessages,
+  allSteps,
+  isMessage,
+  type Branch,
+  type Fragment,
+  type Message,
+  type Step,
+} from '../../model/sequence-diagram.js';
+import type { Claim } from './claims.js';
+import type { Matcher } from './matcher.js';
+import { framesOf, matchesOf, UNSEEN, type Progress } from './progress.js';
+
+/** A point on the way through a diagram. */
+export interface Waypoint {
+  /** Set when there is no way round it, so that it is to blame if the search gets no further. */
+  readonly required?: Claim;
+  /** One result for each thing that is tried from here. Absent at the end of the route. */
+  readonly onward?: (progress: Progress, matcher: Matcher) => Iterable<Move | undefined>;
+}
+
+export type Move = readonly [Waypoint, Progress];
+
+/** What a route is to find out. */
+export interface Aim {
+  readonly claims: ReadonlyMap<Message, Claim>;
+  /** The branches that it must go through. It may take or skip any other. */
+  readonly through: readonly Branch[];
+  /** When set, the last of those branches need only be entered, by a call of one of its messages that passes this test. */
+  readonly enteredBy?: (call: Call, matcher: Matcher) => boolean;
+}
+
+const END: Waypoint = {};
+
+/** Whether a fragment's branches may not happen. Those of `par`, `group` and `critical` always do. */
+export function isOptional({ operator }: Fragment): boolean {
+  return ['opt', 'alt', 'loop', 'break'].includes(operator);
+}
+
+/** The ways through some steps, as a graph. One pass of a loop is enough: the others are undrawn calls in between. */
+export function routeThrough(steps: readonly Step[], aim: Aim): Waypoint {
+  const chain = (each: readonly Step[], end: Waypoint, isRequired: boolean): Waypoint =>
+    each.reduceRight((next, step) => {
+      if (step.kind === 'fragment') return fragment(step, next, isRequired);
+      const claim = isMessage(step) ? aim.claims.get(step) : undefined;
+      return claim ? message(claim, next, isRequired) : next;
+    }, end);
+
+  const fragment = (drawn: Fragment, next: Waypoint, isRequired: boolean): Waypoint => {
+    const { operator, branches } = drawn;
+    if (operator === 'par') return parallel(branches, next, (branch, end) => chain(branch.steps, end, isRequired));
+    if (!isOptional(drawn))
+      return chain(
+        branches.flatMap((branch) => branch.steps),
+        next,
+        isRequired,
+      );
+    const way = (branch: Branch, isForced: boolean): Waypoint => {
+      const inside = (end: Waypoint): Waypoint =>
+        aim.enteredBy && branch === aim.through.at(-1) ? entrance(branch, aim) : chain(branch.steps, end, isForced);
+      return operator === 'loop' ? onePass(drawn, next, inside) : inside(operator === 'break' ? END : next);
+    };
+    const forced = branches.find((branch) => aim.through.includes(branch));
+    if (forced) return way(forced, true);
+    return operator === 'break' ? next : choice([...branches.map((branch) => way(branch, false)), next]);
+  };
+  return chain(steps, END, true);
+}
+
+function message(claim: Claim, next: Waypoint, isRequired: boolean): Waypoint {
+  if (claim.unobservable === 'prose') return update(next, (progress) => wake(claim.receiver.id, progress));
+  if (claim.unobservable) return next;
+  return {
+    required: isRequired ? claim : undefined,
+    *onward(progress, matcher) {
+      for (const made of matcher.attempts(claim, progress, progress.position)) yield made && [next, made];
+    },
+  };
+}
+
+/** After a message in prose, its receiver may be in any call at all. */
+function wake(lifeline: string, progress: Progress): Progress {
+  const frames = framesOf(lifeline, progress).filter((frame) => frame !== UNSEEN);
+  return { ...progress, frames: new Map(progress.frames).set(lifeline, [...frames, UNSEEN]) };
+}
+
+/** Ends the route at any one of a branch's messages, even one that is sent out of order. */
+function entrance(branch: Branch, { claims, enteredBy }: Aim): Waypoint {
+  const inside = allMessages(branch.steps)
+    .flatMap((each) => claims.get(each) ?? [])
+    .filter((claim) => !claim.unobservable);
+  return {
+    *onward(progress, matcher) {
+      const first = matchesOf(progress)[0];
+      const scene = first?.claim.sender.className ? matcher.index.originOf(first.call) : first?.call;
+      for (const claim of inside) {
+        const isFromOutside = claim.sender.className === undefined;
+        const limit = scene && !isFromOutside ? matcher.index.endOf(scene) : Infinity;
+        for (const made of matcher.attempts(claim, { ...progress, pass: [] }, scene?.id ?? -1)) {
+          if (made && made.position > limit) break;
+          yield made?.latest && enteredBy?.(made.latest.call, matcher) ? [END, made] : undefined;
+        }
+      }
+    },
+  };
+}
+
+function onePass(loop: Fragment, next: Waypoint, inside: (end: Waypoint) => Waypoint): Waypoint {
+  const receivers = allSteps([loop]).flatMap((step) => (step.kind === 'call' || step.kind === 'create' ? step.to : []));
+  const leave = ({ loops, pass, ...rest }: Progress): Progress => ({
+    ...rest,
+    loops: loops - 1,
+    pass: loops > 1 ? pass : [],
+  });
+  const body = inside(update(next, leave));
+  return {
+    onward: (progress, matcher) => [[body, { ...matcher.release(receivers, progress), loops: progress.loops + 1 }]],
+  };
+}
+
+/** Each branch starts from where the `par` began, and what follows comes after them all. */
+function parallel(
+  branches: readonly Branch[],
+  next: Waypoint,
+  inside: (branch: Branch, end: Waypoint) => Waypoint,
+): Waypoint {
+  const fork = (progress: Progress): Progress => ({
+    ...progress,
+    forks: [...progress.forks, { start: progress.position, end: progress.position }],
+  });
+  const rewind = (progress: Progress): Progress => {
+    const { start = -1, end = -1 } = progress.forks.at(-1) ?? {};
+    return {
+      ...progress,
+      position: start,
+      forks: progress.forks.with(-1, { start, end: Math.max(end, progress.position) }),
+    };
+  };
+  const join = (progress: Progress): Progress => ({
+    ...progress,
+    position: progress.forks.at(-1)?.end ?? -1,
+    forks: progress.forks.slice(0, -1),
+  });
+  return update(
+    branches.reduceRight((end, branch) => inside(branch, update(end, rewind)), update(next, join)),
+    fork,
+  );
+}
+
+function choice(options: readonly Waypoint[]): Waypoint {
+  return { onward: (progress) => options.map((option) => [option, progress]) };
+}
+
+function update(next: Waypoint, change: (progress: Progress) => Progress): Waypoint {
+  return { onward: (progress) => [[next, change(progress)]] };
+}

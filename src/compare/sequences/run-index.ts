@@ -1,0 +1,87 @@
+import { allCalls, isA, type Call, type Run, type RunObject } from '../../model/run.js';
+import { groupBy, remembered } from '../lists.js';
+
+interface Entry {
+  readonly parent: Call | undefined;
+  /** The call through which its sender was entered. Absent for a call that no object made. */
+  readonly origin: Call | undefined;
+  /** Whether the calls inside it count as its sender's own: a self-call, a `super` call, a callback or a function. */
+  readonly isTransparent: boolean;
+  /** The highest id among the calls inside it. */
+  last: number;
+}
+
+/** A run, arranged for the questions that matching asks of it many times over. */
+export class RunIndex {
+  private readonly entries = new Map<Call, Entry>();
+  private readonly byOperation: ReadonlyMap<string, readonly Call[]>;
+  private readonly sent = new Map<Call | undefined, readonly Call[]>();
+
+  constructor(readonly run: Run) {
+    const calls = allCalls(run.calls);
+    for (const call of run.calls) this.enter(call, undefined);
+    for (const call of calls) for (const inner of call.calls) this.enter(inner, call);
+    for (const call of calls.toReversed()) {
+      const { parent, last } = this.entryOf(call);
+      if (parent) this.entryOf(parent).last = Math.max(this.entryOf(parent).last, last);
+    }
+    this.byOperation = groupBy(calls, ({ operation }) => operation);
+  }
+
+  /** Every call of the operations whose names pass a test, in the order of entry. */
+  callsOf(test: (operation: string) => boolean): Call[] {
+    return inOrder([...this.byOperation].flatMap(([operation, calls]) => (test(operation) ? calls : [])));
+  }
+
+  /** The calls that an object made in the course of one call, its helpers' included. With none, the script's own. */
+  sentDuring(frame: Call | undefined): readonly Call[] {
+    return remembered(this.sent, frame, () => {
+      const found = [...(frame ?? this.run).calls];
+      for (const call of found) if (this.entryOf(call).isTransparent) for (const inner of call.calls) found.push(inner);
+      return inOrder(found);
+    });
+  }
+
+  parentOf(call: Call): Call | undefined {
+    return this.entryOf(call).parent;
+  }
+
+  originOf(call: Call): Call | undefined {
+    return this.entryOf(call).origin;
+  }
+
+  receiverOf(call: Call | undefined): RunObject | undefined {
+    return call?.receiver === undefined ? undefined : this.run.objects[call.receiver];
+  }
+
+  senderOf(call: Call): RunObject | undefined {
+    return this.receiverOf(this.originOf(call));
+  }
+
+  endOf(call: Call): number {
+    return this.entryOf(call).last;
+  }
+
+  private enter(call: Call, parent: Call | undefined): void {
+    const origin = parent && this.entryOf(parent).isTransparent ? this.originOf(parent) : parent;
+    const [sender, receiver] = [this.receiverOf(origin), this.receiverOf(call)];
+    const isOwnStatic = Boolean(sender && receiver?.isClass && isA(sender, receiver.className));
+    this.entries.set(call, {
+      parent,
+      origin,
+      isTransparent: !receiver || receiver === sender || isOwnStatic,
+      last: call.id,
+    });
+  }
+
+  private entryOf(call: Call): Entry {
+    const entry = this.entries.get(call);
+    if (!entry) throw new Error(`Call ${call.id} is not of the run "${this.run.name}".`);
+    return entry;
+  }
+}
+
+/** After an `await`, the order of entry is not the order of nesting. */
+function inOrder(calls: Call[]): Call[] {
+  return calls.sort((a, b) => a.id - b.id);
+}

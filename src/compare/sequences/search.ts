@@ -1,0 +1,66 @@
+import { LIMITS } from '../../model/limits.js';
+import { remembered } from '../lists.js';
+import type { Claim } from './claims.js';
+import type { Matcher } from './matcher.js';
+import { START, type Progress } from './progress.js';
+import type { Move, Waypoint } from './route.js';
+
+/** A reading of a diagram in one run, as far as it goes. */
+export interface Reading {
+  readonly matcher: Matcher;
+  readonly progress: Progress;
+}
+
+/** A reading, and the claim that it could not meet. */
+export interface DeadEnd extends Reading {
+  readonly claim: Claim;
+}
+
+export type Outcome =
+  | { readonly kind: 'found'; readonly reading: Reading }
+  | { readonly kind: 'not-found'; readonly closest: DeadEnd | undefined }
+  | { readonly kind: 'gave-up' };
+
+/** Looks through the runs for one that goes the whole route. Failing that, it finds the one that gets furthest. */
+export function search(route: Waypoint, matchers: readonly Matcher[]): Outcome {
+  let closest: DeadEnd | undefined;
+  let hasGivenUp = false;
+  for (const matcher of matchers) {
+    const outcome = searchRun(route, matcher);
+    if (outcome.kind === 'found') return outcome;
+    if (outcome.kind === 'gave-up') hasGivenUp = true;
+    else if (outcome.closest && isCloser(outcome.closest.claim, closest)) closest = outcome.closest;
+  }
+  return hasGivenUp ? { kind: 'gave-up' } : { kind: 'not-found', closest };
+}
+
+/** Depth first, on a stack of its own, since a diagram may have more messages than the language's stack has room for. */
+function searchRun(route: Waypoint, matcher: Matcher): Outcome {
+  const stack: Iterator<Move | undefined>[] = [[[route, START] as const].values()];
+  const earliestVisits = new Map<Waypoint, Map<string, number>>();
+  let closest: DeadEnd | undefined;
+
+  for (let steps = 0, moves = stack.at(-1); moves; steps++, moves = stack.at(-1)) {
+    if (steps > LIMITS.matchingSteps) return { kind: 'gave-up' };
+    const { done, value: move } = moves.next() as IteratorResult<Move | undefined, undefined>;
+    if (done) stack.pop();
+    if (!move) continue;
+    const [waypoint, progress] = move;
+    if (!waypoint.onward) return { kind: 'found', reading: { matcher, progress } };
+
+    // What failed from one point of the run fails from any later one, where fewer calls are left.
+    const visits = remembered(earliestVisits, waypoint, () => new Map<string, number>());
+    const key = matcher.keyOf(progress);
+    if ((visits.get(key) ?? Infinity) <= progress.position) continue;
+    visits.set(key, progress.position);
+
+    if (waypoint.required && isCloser(waypoint.required, closest))
+      closest = { matcher, progress, claim: waypoint.required };
+    stack.push(waypoint.onward(progress, matcher)[Symbol.iterator]());
+  }
+  return { kind: 'not-found', closest };
+}
+
+function isCloser(claim: Claim, closest: DeadEnd | undefined): boolean {
+  return claim.order > (closest?.claim.order ?? -1);
+}

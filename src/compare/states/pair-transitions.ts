@@ -1,0 +1,105 @@
+import { looseName, nearestMiss } from '../../model/names.js';
+import { TERMINAL, type State } from '../../model/state-diagram.js';
+import { distinctBy, theOnly } from '../lists.js';
+import { isEvent, type Machine, type Path, type Trigger } from './machine.js';
+import type { Step } from './subject.js';
+
+/** A drawn path that never happened, and the step that happened in its place. */
+export interface Mismatch {
+  readonly path: Path;
+  readonly step: Step;
+  readonly differsIn: 'event' | 'target' | 'direction' | 'source';
+}
+
+export interface Pairing {
+  /** The code's name for each drawn state that has another. */
+  readonly renamed: ReadonlyMap<State, string>;
+  /** What happened, with the states under their drawn names. */
+  readonly steps: readonly Step[];
+  readonly taken: ReadonlySet<Trigger>;
+  readonly mismatches: readonly Mismatch[];
+  /** The changes of state that nothing drawn accounts for. */
+  readonly undrawn: readonly Step[];
+}
+
+/** Holds what happened against what is drawn. */
+export function pairTransitions(machine: Machine, states: readonly State[], happened: readonly Step[]): Pairing {
+  const renamed = renamedStates(machine, states, happened);
+  const steps = withDrawnNames(happened, renamed);
+  const taken = new Set(steps.flatMap((step) => pathsFor(step, machine, steps).flatMap(({ triggers }) => triggers)));
+  const spare = new Set(steps.filter((step) => pathsFor(step, machine, steps).length === 0));
+  const waiting = new Set(
+    machine.paths.filter((path) => path.to !== TERMINAL && !path.triggers.every((each) => taken.has(each))),
+  );
+
+  const isFrom = (path: Path, step: Step): boolean => machine.isIn(step.from, path.from);
+  const isTo = (path: Path, step: Step): boolean => machine.isIn(step.to, path.to);
+  const isOn = (path: Path, step: Step): boolean => isEvent(path.event, step.event);
+  const guesses: readonly [Mismatch['differsIn'], (path: Path, step: Step) => boolean][] = [
+    ['event', (path, step) => isFrom(path, step) && isTo(path, step) && isChange(step)],
+    [
+      'direction',
+      (path, step) => machine.isIn(step.to, path.from) && machine.isIn(step.from, path.to) && isOn(path, step),
+    ],
+    ['target', (path, step) => isFrom(path, step) && isOn(path, step) && isChange(step)],
+    [
+      'source',
+      (path, step) =>
+        isTo(path, step) && isOn(path, step) && isChange(step) && (path.from === TERMINAL) === (step.from === TERMINAL),
+    ],
+  ];
+  const mismatches: Mismatch[] = [];
+  for (const [differsIn, fits] of guesses) {
+    for (const path of waiting) {
+      const step = [...spare].find((each) => fits(path, each));
+      if (step && spare.delete(step) && waiting.delete(path)) mismatches.push({ path, step, differsIn });
+    }
+  }
+  return { renamed, steps, taken, mismatches, undrawn: [...spare].filter(isChange) };
+}
+
+export function isChange({ from, to }: Step): boolean {
+  return looseName(from) !== looseName(to);
+}
+
+function pathsFor(step: Step, machine: Machine, steps: readonly Step[]): Path[] {
+  // Code cannot be in the final state, so it has a last state of its own, which the drawing need not name.
+  const isEnd = !machine.stateNamed(step.to) && !steps.some((other) => other.from === step.to && isChange(other));
+  const arrives = ({ to, event }: Path): boolean =>
+    to === TERMINAL ? isEnd && event !== '' : machine.isIn(step.to, to);
+  return machine.paths.filter(
+    (path) => machine.isIn(step.from, path.from) && isEvent(path.event, step.event) && arrives(path),
+  );
+}
+
+/** A drawn state that is never seen is an undrawn one under another name, if it is a near miss or has its arrows. */
+function renamedStates(machine: Machine, states: readonly State[], steps: readonly Step[]): Map<State, string> {
+  const seen = distinctBy(
+    steps.flatMap(({ from, to }) => [from, to]),
+    looseName,
+  ).filter((name) => name !== TERMINAL);
+  const unknown = new Set(seen.filter((name) => !machine.stateNamed(name)));
+  const unseen = states.filter((state) => !state.pseudo && !seen.some((name) => machine.isIn(name, state.name)));
+  const renamed = new Map<State, string>();
+  const hasItsArrows = (state: State, name: string): boolean => {
+    const trial = withDrawnNames(steps, new Map(renamed).set(state, name));
+    return trial.some((step) => step.to === state.name && isChange(step) && pathsFor(step, machine, trial).length > 0);
+  };
+  const guesses = [
+    (state: State) => nearestMiss(state.name, [...unknown], String),
+    (state: State) => theOnly([...unknown].filter((name) => hasItsArrows(state, name))),
+  ];
+  for (const guess of guesses) {
+    for (const state of unseen.filter((each) => !renamed.has(each))) {
+      const name = guess(state);
+      if (name !== undefined && unknown.delete(name)) renamed.set(state, name);
+    }
+  }
+  return renamed;
+}
+
+function withDrawnNames(steps: readonly Step[], renamed: ReadonlyMap<State, string>): Step[] {
+  const drawnNames = new Map([...renamed].map(([state, name]) => [looseName(name), state.name]));
+  const drawnName = (name: string): string => drawnNames.get(looseName(name)) ?? name;
+  return steps.map((step) => ({ ...step, from: drawnName(step.from), to: drawnName(step.to) }));
+}

@@ -1,0 +1,82 @@
+import { simpleName } from '../../model/class-diagram.js';
+import { looseName, nearestMiss } from '../../model/names.js';
+import type { StateStep } from '../../model/run.js';
+import type { StateDiagram } from '../../model/state-diagram.js';
+import type { Behaviour } from '../behaviour.js';
+import { distinctBy } from '../lists.js';
+
+const WORD = /[\p{L}\p{N}_$]+(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu;
+const MOST_WORDS_IN_A_NAME = 4;
+
+/** The class whose states a diagram shows, with what its objects did. */
+export interface Subject {
+  /** As the design names it. */
+  readonly name: string;
+  readonly className: string;
+  readonly hasObjects: boolean;
+  readonly steps: readonly Step[];
+}
+
+export interface Step extends StateStep {
+  readonly run: string;
+}
+
+/**
+ * The class that the title names, however it is spaced or capitalised. Of several, it is the one whose objects are
+ * seen in the most of the drawn states, and then the one that is spelt as in the code, the longest, and the first.
+ */
+export function subjectOf({ title = '', states }: StateDiagram, behaviour: Behaviour): Subject | undefined {
+  const { code, drift, runs } = behaviour;
+  const names = [
+    ...drift.renamedClasses.keys(),
+    ...drift.missingClasses,
+    ...code.classes.filter(({ kind }) => kind !== 'enum').flatMap(({ name }) => [name, simpleName(name)]),
+    ...runs.flatMap(({ objects }) => objects.map(({ className }) => className)),
+  ];
+  const phrases = phrasesOf(title);
+  const mentioned = phrases.flatMap((phrase) =>
+    distinctBy(names, String).filter((name) => [name, `${name}s`].map(looseName).includes(looseName(phrase))),
+  );
+  const drawn = new Set(states.map(({ name }) => looseName(name)));
+  const overlap = ({ steps }: Subject): number =>
+    new Set(steps.map(({ to }) => looseName(to)).filter((name) => drawn.has(name))).size;
+  const isExact = ({ name }: Subject): number => Number(phrases.includes(name));
+  const subjects = distinctBy(mentioned, String).map((name) => observe(name, behaviour));
+  return subjects.sort((a, b) => overlap(b) - overlap(a) || isExact(b) - isExact(a))[0];
+}
+
+/** The class that a title with no subject comes nearest to naming. */
+export function nearlyNamed({ title = '' }: StateDiagram, { code }: Behaviour): string | undefined {
+  return phrasesOf(title).flatMap((phrase) => nearestMiss(phrase, code.classes, ({ name }) => name)?.name ?? [])[0];
+}
+
+/** Each run of a few words, longest first. */
+function phrasesOf(title: string): string[] {
+  const words = title.match(WORD) ?? [];
+  const lengths = Array.from({ length: MOST_WORDS_IN_A_NAME }, (_, index) => MOST_WORDS_IN_A_NAME - index);
+  return lengths.flatMap((length) =>
+    words.slice(length - 1).map((_, start) => words.slice(start, start + length).join(' ')),
+  );
+}
+
+function observe(name: string, { code, drift, runs }: Behaviour): Subject {
+  const className = drift.renamedClasses.get(name) ?? name;
+  const sightings = runs.map((run) => {
+    const objects = new Set(
+      run.objects.filter((object) => !object.isClass && code.isInstance(object, className)).map(({ id }) => id),
+    );
+    return {
+      objects,
+      steps: run.states.filter(({ object }) => objects.has(object)).map((step) => ({ ...step, run: run.name })),
+    };
+  });
+  return {
+    name,
+    className,
+    hasObjects: sightings.some(({ objects }) => objects.size > 0),
+    steps: distinctBy(
+      sightings.flatMap(({ steps }) => steps),
+      ({ from, to, event }) => JSON.stringify([from, to, event]),
+    ),
+  };
+}
