@@ -8,7 +8,8 @@ export function courseWith(chapters: string[], files: Files = {}, { withDiagrams
   const root = folderWith({ 'package.json': '{ "type": "module" }', ...files });
   symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'), 'junction');
   const folders = chapters.flatMap((name) => [`iterations/${name}`, ...(withDiagrams ? [`diagrams/${name}`] : [])]);
-  for (const name of [...folders, 'iterations/tsconfig.json']) cpSync(join(ROOT, name), join(root, name), { recursive: true });
+  for (const name of [...folders, 'iterations/tsconfig.json'])
+    cpSync(join(ROOT, name), join(root, name), { recursive: true });
 
   const path = (name: string) => join(root, name);
   const read = (name: string) => readFileSync(path(name), 'utf8');
@@ -29,7 +30,11 @@ export function courseWith(chapters: string[], files: Files = {}, { withDiagrams
       const { status, stdout, stderr } = await run('check', ...args, '--json');
       if (status === 2) throw new Error(stderr);
       const verdict = JSON.parse(stdout);
-      return { ...verdict, status, statuses: Object.fromEntries(verdict.stages.map((stage) => [stage.name, stage.status])) };
+      return {
+        ...verdict,
+        status,
+        statuses: Object.fromEntries(verdict.stages.map((stage) => [stage.name, stage.status])),
+      };
     },
   };
 }

@@ -1,0 +1,75 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { workbook } from '../support/binary.js';
+import { folderWith } from '../support/folder.js';
+
+const SHOP = `
+  export enum Size { Small, Large }
+  export class Item { constructor(private readonly price: number) {} }
+  export class Basket { private items: Item[] = []; add(item: Item): void { this.items.push(item); } }`;
+const ONE_CLASS = '@startuml\nclass Basket\n@enduml\n';
+
+describe('draw', () => {
+  test('gives the classes of some code as JSON, with paths as the user would type them', async () => {
+    const { status, stdout } = await workbook(['draw', 'src', '--format', 'json'], {
+      cwd: folderWith({ 'src/shop.ts': SHOP }),
+    });
+    const { classes, relations } = JSON.parse(stdout);
+    expect(status).toBe(0);
+    expect(classes).toContainEqual(
+      expect.objectContaining({ name: 'Size', literals: ['Small', 'Large'], file: 'src/shop.ts', line: 2 }),
+    );
+    expect(relations).toMatchObject([
+      { kind: 'association', from: 'Basket', to: 'Item', role: 'items', multiplicity: '*' },
+    ]);
+  });
+
+  test('draws what it can of code with errors, and says so', async () => {
+    const cwd = folderWith({ 'shop.ts': `${SHOP}\nconst count: number = 'many';` });
+    const { status, stdout, stderr } = await workbook(['draw', 'shop.ts', '--format', 'puml'], { cwd });
+    expect([status, stdout]).toEqual([0, expect.stringContaining('class Basket')]);
+    expect(stderr).toContain('shop.ts:5');
+  });
+
+  test('writes each diagram of a file to a picture of its own, and may write them again', async () => {
+    const cwd = folderWith({ 'two.puml': `${ONE_CLASS}@startuml\na -> b : hello\n@enduml\n` });
+    await workbook(['draw', 'two.puml', '--out', 'out/two.svg'], { cwd });
+    const again = await workbook(['draw', 'two.puml', '--out', 'out/two.svg'], { cwd });
+    expect(again.status).toBe(0);
+    expect(readFileSync(join(cwd, 'out/two.svg'), 'utf8')).toContain('>Basket<');
+    expect(readFileSync(join(cwd, 'out/two-2.svg'), 'utf8')).toContain('>hello<');
+  });
+
+  test('never writes over a diagram that someone drew', async () => {
+    const cwd = folderWith({ 'shop.ts': SHOP, 'design.puml': ONE_CLASS });
+    const { status, stderr } = await workbook(['draw', 'shop.ts', '--out', 'design.puml'], { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('is left as it is')]);
+    expect(readFileSync(join(cwd, 'design.puml'), 'utf8')).toBe(ONE_CLASS);
+  });
+
+  test('names the line of a syntax error, in whatever format was asked for', async () => {
+    const cwd = folderWith({ 'bad.puml': '@startuml\nclass A\nA -> -> B\n@enduml\n' });
+    const { status, stdout, stderr } = await workbook(['draw', 'bad.puml', '--format', 'json'], { cwd });
+    expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('bad.puml:3')]);
+  });
+
+  test.each([
+    ['a file that is not there', ['gone.puml'], 'no such file'],
+    ['an empty file', ['empty.puml'], '@startuml'],
+    ['a binary file', ['binary.puml'], 'binary'],
+    ['a picture format that it lacks', ['good.puml', '--out', 'good.png'], '.svg'],
+    ['a place that cannot be written', ['good.puml', '--format', 'puml', '--out', 'empty.puml/x.puml'], 'empty.puml'],
+    ['an unknown flag', ['good.puml', '--fromat', 'svg'], '--format'],
+  ])('refuses %s, with no stack trace', async (_, args, words) => {
+    const cwd = folderWith({
+      'empty.puml': '',
+      'binary.puml': new Uint8Array([137, 80, 0, 0, 1]),
+      'good.puml': ONE_CLASS,
+    });
+    const { status, stderr } = await workbook(['draw', ...args], { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+    expect(existsSync(join(cwd, 'good.png'))).toBe(false);
+  });
+});
