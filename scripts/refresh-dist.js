@@ -4,8 +4,8 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, utimesSync,
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const SRC = fileURLToPath(new URL('../src', import.meta.url));
-const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+export const SRC = fileURLToPath(new URL('../src', import.meta.url));
+export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
 export async function refreshDist() {
   for (const name of readdirSync(SRC, { recursive: true })) {

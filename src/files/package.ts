@@ -1,13 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The folder of the tool itself: the checkout, or the installed package. */
 export const PACKAGE_ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 
+/** A checkout has the tool's source. The installed package has only what was built from it. */
+export const IS_CHECKOUT: boolean = existsSync(join(PACKAGE_ROOT, 'src'));
+
 interface PackageJson {
   readonly name: string;
   readonly version: string;
+  readonly engines: Readonly<Record<string, string>>;
+  readonly files: readonly string[];
+  readonly allowScripts: Readonly<Record<string, boolean>>;
   readonly scripts: Readonly<Record<string, string>>;
   readonly dependencies: Readonly<Record<string, string>>;
 }

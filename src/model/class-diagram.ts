@@ -32,7 +32,7 @@ export interface Parameter {
   readonly isRest?: boolean;
 }
 
-/** One signature. Each overload is an operation of its own, and a constructor is named {@link CONSTRUCTOR}. */
+/** One signature. Each overload is an operation of its own, and a constructor is named `constructor`. */
 export interface Operation extends Member {
   readonly parameters: readonly Parameter[];
   readonly returns?: string;

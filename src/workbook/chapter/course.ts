@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../files/package.js';
+import { IS_CHECKOUT, PACKAGE_ROOT } from '../../files/package.js';
 import { nearestFolderWith } from '../../files/paths.js';
 import { InputError } from '../../model/input-error.js';
 import { listed } from '../../model/words.js';
@@ -16,8 +15,7 @@ export interface Course {
 
 /** The course that a folder lies in. From outside any, a checkout of the tool stands for its own. */
 export function openCourse(folder: string): Course {
-  const isCheckout = existsSync(join(PACKAGE_ROOT, 'src'));
-  const root = nearestFolderWith(folder, ['iterations']) ?? (isCheckout ? PACKAGE_ROOT : undefined);
+  const root = nearestFolderWith(folder, ['iterations']) ?? (IS_CHECKOUT ? PACKAGE_ROOT : undefined);
   if (root !== undefined) return { root, chapters: loadChapters(join(root, 'iterations')) };
   throw new InputError('This is not a course folder.', 'Go to one, or make one: workbook init <dir>', { file: folder });
 }

@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { writeWhole } from '../../files/write.js';
+import { indexPage } from '../../workbook/docs/index-page.js';
+import { apiFolderOf, subjectsOf } from '../../workbook/docs/subjects.js';
+import { writeTypeDocPages } from '../../workbook/docs/typedoc-pages.js';
+import { theCourse } from '../choose.js';
+import { EXIT } from '../exit-codes.js';
+import { clearProgress, colour, harmless, say, shown, showWaiting, warn } from '../print/terminal.js';
+import { STATUS_SIGNS } from '../print/verdict.js';
+
+export async function run(): Promise<number> {
+  const course = theCourse();
+  const subjects = subjectsOf(course);
+  for (const subject of subjects) {
+    showWaiting(`${shown(subject.out)}: writing the pages…`);
+    const warnings = await writeTypeDocPages(subject);
+    clearProgress();
+    say(`${STATUS_SIGNS.passed} ${shown(subject.out)}`);
+    for (const warning of warnings) warn(`  ${colour.yellow('!')} ${harmless(warning)}`);
+  }
+  const index = join(apiFolderOf(course), 'index.html');
+  writeWhole(index, indexPage(subjects));
+  say('', `Open ${colour.bold(shown(index))} in a browser.`);
+  return EXIT.fine;
+}
