@@ -1,15 +1,13 @@
 import { CONSTRUCTOR, simpleName, type Classifier, type Member, type Operation } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
+import { isSameName, nearestMiss, reads } from '../../model/names.js';
 import { placeOf, type Place } from '../../model/place.js';
-import { camelCase } from '../syntax/identifiers.js';
-import { isNearMiss, type Existing } from './existing.js';
+import type { Existing } from './existing.js';
 import type { PlannedField } from './fields.js';
 import { fieldCode, operationCode } from './member-code.js';
 import type { Parts } from './parts.js';
 import type { Plan } from './planner.js';
 import { warning } from './remarks.js';
-
-const GETTER = /^get(\p{Lu}.*)/u;
 
 /** A drawn member that an existing class lacks. It has either code to put in, or a reason why not. */
 export type Addition =
@@ -21,9 +19,9 @@ export function additionsTo(actual: Classifier, plan: Plan, parts: Parts, existi
   const present: readonly Member[] = [...own, ...existing.finishedAbove(actual)];
   const drawn = new Set([...plan.fields, ...plan.operations, ...parts.literals].map(({ name }) => name));
   const undrawn = own.filter(({ name }) => !drawn.has(name));
-  const isMissing = ({ name }: Member): boolean => !present.some((member) => member.name === name);
+  const isMissing = ({ name }: Member): boolean => !present.some((member) => isSameName(member.name, name));
   const addition = (member: Member, code: string, isField: boolean, alike?: Member): Addition => {
-    const near = alike ?? undrawn.find(({ name }) => isNearMiss(name, member.name));
+    const near = alike ?? nearestMiss(member.name, undrawn, ({ name }) => name);
     const refusal = near && nearMiss(`${actual.name}.${member.name}`, member, near);
     return refusal ? { name: member.name, refusal } : { name: member.name, code, isField };
   };
@@ -60,8 +58,7 @@ function rolesFor({ end }: PlannedField, actual: Classifier, existing: Existing)
 /** Every class has a constructor without parameters, and `getTotal()` is met by a public `total`. */
 function goesWithoutSaying({ name, parameters }: Operation, { attributes }: Classifier): boolean {
   if (name === CONSTRUCTOR) return parameters.length === 0;
-  const [, asked] = GETTER.exec(name) ?? [];
-  return attributes.some((each) => asked && each.name === camelCase(asked) && each.visibility === 'public');
+  return attributes.some((each) => parameters.length === 0 && reads(name, each.name) && each.visibility === 'public');
 }
 
 /** A class that is not abstract in the code cannot take an abstract member, but it can take a stub. */

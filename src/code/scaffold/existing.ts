@@ -1,28 +1,16 @@
-import { distance } from 'fastest-levenshtein';
 import type * as TS from 'typescript';
 import { portablePath } from '../../files/paths.js';
 import { isAssociation, simpleName, supertypesOf } from '../../model/class-diagram.js';
 import type { ClassDiagram, Classifier, Member } from '../../model/class-diagram.js';
 import { groupBy } from '../../model/group-by.js';
+import { nearestMiss } from '../../model/names.js';
 import type { Codebase, Home } from '../edit/codebase.js';
 import { classDiagramOf } from '../extract/class-diagram.js';
 import { ts } from '../typescript.js';
 import type { Blueprint } from './blueprints.js';
 
-const SHORTEST_TO_MISSPELL = 5;
-const LONG_NAME = 8;
 /** A design's `Event` or `Location` is not the browser's. */
 const LANGUAGE_LIB = /\/lib\.es[^/]*$/;
-
-/** Whether one name looks like a slip for the other. `getTotal` and `setTotal` do not. */
-export function isNearMiss(a: string, b: string): boolean {
-  const [one, other] = [a.toLowerCase(), b.toLowerCase()];
-  if (one === other) return true;
-  const length = Math.max(one.length, other.length);
-  if (one[0] !== other[0] || length < SHORTEST_TO_MISSPELL) return false;
-  const isSwap = [...one].sort().join('') === [...other].sort().join('');
-  return distance(one, other) <= (isSwap || length >= LONG_NAME ? 2 : 1);
-}
 
 /** What the code had before anything was added to it. */
 export class Existing {
@@ -47,7 +35,7 @@ export class Existing {
 
   /** The class of that name, or else an undrawn one whose name is nearly the same. */
   classFor(blueprint: Blueprint): Classifier | undefined {
-    return this.#exactly(blueprint) ?? this.#undrawn.find(({ name }) => isNearMiss(simpleName(name), blueprint.name));
+    return this.#exactly(blueprint) ?? nearestMiss(blueprint.name, this.#undrawn, ({ name }) => simpleName(name));
   }
 
   homeOf({ name, file }: Classifier): Home | undefined {

@@ -1,4 +1,5 @@
 import { CONSTRUCTOR, type Attribute, type Operation, type Parameter } from '../../model/class-diagram.js';
+import { reads } from '../../model/names.js';
 import { memberText } from '../../model/notation.js';
 import { distinctBy } from '../groups.js';
 import { asMemberName, asVariableName, camelCase } from '../syntax/identifiers.js';
@@ -6,7 +7,7 @@ import { usableName, type Remark } from './remarks.js';
 import { UNKNOWN, type Scope, type Types } from './types.js';
 
 const QUESTION = /^(?:is|has|can)\p{Lu}/u;
-const GETTER = /^get(\p{Lu}.*)/u;
+const GETTER = /^get\p{Lu}/u;
 const CLASS_NAME = /^\p{Lu}[\p{L}\p{N}]*/u;
 
 interface Context {
@@ -53,9 +54,8 @@ function completed(drawn: Operation, base: Operation | undefined, context: Conte
 
 function resultSuggestedBy(name: string, fields: readonly Attribute[]): string {
   if (QUESTION.test(name)) return 'boolean';
-  const [, asked] = GETTER.exec(name) ?? [];
-  if (asked === undefined) return 'void';
-  return fields.find((field) => field.name === camelCase(asked))?.type ?? UNKNOWN;
+  if (!GETTER.test(name)) return 'void';
+  return fields.find((field) => reads(name, field.name))?.type ?? UNKNOWN;
 }
 
 function parametersOf(drawn: Operation, base: Operation | undefined, context: Context): Parameter[] {
