@@ -26,9 +26,8 @@ const QUESTIONS_TO_FRAMES = ['Frame.state', 'Frame.earnsBonus', 'Frame.isAwaitin
 export const scenarios = {
   'A roll': {
     from: 'Game.roll',
-    occurrence: 2,
     hide: QUESTIONS_TO_FRAMES,
-    run: () => play(['Ada', 'Ben'], 3, [7, 2]),
+    run: () => play(['Ada', 'Ben'], 3, [10, 7, 2]),
   },
   'A strike collects its bonus': {
     from: 'Player.roll',
