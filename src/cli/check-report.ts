@@ -6,6 +6,7 @@ import type { Course } from '../workbook/chapter/course.js';
 import type { Verdict } from '../workbook/check/judge.js';
 import { type Cost, costOf } from '../workbook/cost.js';
 import { stepsAfter } from '../workbook/progress.js';
+import { recordOf } from '../workbook/work/work-folder.js';
 import { costText } from './print/cost.js';
 import { stepLines } from './print/steps.js';
 import { colour, shown } from './print/terminal.js';
@@ -28,7 +29,10 @@ export async function closingLines(course: Course, answer: Answer, verdict: Verd
   const isEarned = verdict.passed || (verdict.designed && !challenged(chapter));
   const offer =
     isEarned && existsSync(debrief) ? [`Weigh your design against others in the debrief: ${shown(debrief)}`] : [];
-  if (!verdict.passed) return [...offer, `Stuck? ${colour.bold('npm run hint')}`];
+  const isOwnDesign = challenged(chapter) || chapter.start === 'blank' || recordOf(course, chapter)?.start === 'blank';
+  const milestone =
+    verdict.designed && isOwnDesign ? ['Designed: your classes, signatures and doc comments stand.'] : [];
+  if (!verdict.passed) return [...milestone, ...offer, `Stuck? ${colour.bold('npm run hint')}`];
   const costs = await costsOf(course, answer, verdict);
   return [
     ...(costs ? costText(costs.yours, costs.reference) : []),

@@ -76,6 +76,7 @@ describe('begin', () => {
     expect(status).toBe(0);
     expect(course.read(`work/${TWO}/code/player.ts`)).toMatch(/my own words[^]*not implemented: Player.addCash/);
     expect(course.read(`work/${TWO}/code/cup.ts`)).toContain('not implemented: Cup.roll');
+    expect(course.read(`work/${TWO}/TODO.md`)).toMatch(/- \[ \] .*Piece.*code\/piece.ts/);
     expect(readdirSync(course.path(`work/${TWO}/earlier/design`))).toEqual(['classes.puml']);
     expect(existsSync(course.path(`work/${TWO}/tests/mine.test.ts`))).toBe(true);
 

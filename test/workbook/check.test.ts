@@ -145,7 +145,7 @@ describe('a design of your own', () => {
 
     const { status, stdout } = await course.run('check');
     expect(status).toBe(1);
-    expect(stdout).toMatch(/Designed:[^]*0 of the 5 tests[^]*DEBRIEF.md/);
+    expect(stdout).toMatch(/0 of the 5 tests[^]*Designed:[^]*DEBRIEF.md/);
   });
 
   test("the chapter's own unit tests do not count as the student's", async () => {

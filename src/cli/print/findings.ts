@@ -1,7 +1,7 @@
 import type { Evidence, Finding, Severity } from '../../model/finding.js';
 import type { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
-import { colour, harmless, indented, shown } from './terminal.js';
+import { colour, harmless, indented, shown, wrapped } from './terminal.js';
 
 const SIGNS: Readonly<Record<Severity, string>> = {
   error: colour.red('✗'),
@@ -45,7 +45,7 @@ function evidenceLines(evidence: readonly Evidence[]): string[] {
   const placeWidth = Math.max(...evidence.map((item) => placeText(item).length));
   return evidence.map((item) => {
     const start = `${colour.dim(item.label.padEnd(labelWidth))}  ${placeText(item).padEnd(placeWidth)}`;
-    const text = harmless(item.text);
+    const text = wrapped(harmless(item.text));
     return (text.includes('\n') ? `${start.trimEnd()}\n${indented(text, 4)}` : `${start}   ${text}`).trimEnd();
   });
 }

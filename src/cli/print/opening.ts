@@ -2,11 +2,10 @@ import { type Chapter, partOf } from '../../workbook/chapter/chapter.js';
 import type { Course } from '../../workbook/chapter/course.js';
 import type { Opening } from '../../workbook/work/openings.js';
 import { workFolderOf } from '../../workbook/work/work-folder.js';
-import { findingsText } from './findings.js';
 import { colour, harmless, shown } from './terminal.js';
 
 /** What a new folder of work holds, and how to start on it. */
-export function openingText(course: Course, chapter: Chapter, { contents, findings = [] }: Opening): string[] {
+export function openingText(course: Course, chapter: Chapter, { contents }: Opening): string[] {
   const rows = [...contents, ['scenarios.ts', "runs of your own, beside the chapter's"] as const];
   return [
     colour.bold(harmless(chapter.title)),
@@ -14,7 +13,6 @@ export function openingText(course: Course, chapter: Chapter, { contents, findin
     `${shown(workFolderOf(course, chapter))}/ is yours to change:`,
     ...rows.map(([path, what]) => `  ${path.padEnd('scenarios.ts'.length)}  ${what}`),
     '',
-    ...(findings.length > 0 ? [colour.bold('Design work to do'), ...findingsText(findings)] : []),
     `Read ${shown(partOf(chapter, 'lesson'))}, and then:`,
     `  ${colour.bold('npm run check')}   to see the next thing to do`,
     `  ${colour.bold('npm run watch')}   to see it at each save, with your diagrams in a browser`,

@@ -23,13 +23,8 @@ export function stageLine({ name, status, summary }: Stage): string {
 export function verdictText(verdict: Verdict, showAll: boolean): string[] {
   const stages = [...verdict.stages.map(stageLine), ''];
   if (showAll) return [...stages, ...findingsText(allFindings(verdict))];
-  const milestone =
-    verdict.designed && !verdict.passed
-      ? ['Designed: your classes, their signatures and their doc comments stand.', '']
-      : [];
   return [
     ...stages,
-    ...milestone,
     ...remarks(verdict),
     ...(verdict.next ? [colour.bold('Next'), findingText(verdict.next), ''] : []),
   ];

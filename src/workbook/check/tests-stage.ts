@@ -17,7 +17,7 @@ export function testsStage({ answer, code }: Reading, results: readonly TestResu
     results.flatMap((result) => result.stubs),
     code.diagram,
   );
-  const summary = results.length > 0 ? testSummary(results) : 'there are none in your folder';
+  const summary = results.length > 0 ? testSummary(results) : 'no unit tests were found, and none ran';
   return stage('tests', summary, testFindings(results), [...stillToWrite(answer, results), ...stubs]);
 }
 

@@ -4,13 +4,14 @@ import { blankFacade } from '../../code/stubs/blank-facade.js';
 import { carryForward } from '../../code/carry/carry-forward.js';
 import { readFolder } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
-import type { Finding } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
+import { counted } from '../../model/words.js';
 import { type Answer, BEFORE, referenceAnswer } from '../answer.js';
 import { type Chapter, FACADE, partOf, type Start } from '../chapter/chapter.js';
 import { type Course, shortName } from '../chapter/course.js';
 import { differingFrom, under } from '../file-sets.js';
 import { blankDesign, blankTests, scenariosOf, starterScenarios, stubsOf, unitTestsOf } from './starter-files.js';
+import { TO_DO_LIST, toDoList } from './to-do-list.js';
 import { hasBegun, workFolderOf, workOn, type WorkRecord } from './work-folder.js';
 
 export type Origin = Pick<WorkRecord, 'start' | 'fromReference'>;
@@ -19,8 +20,6 @@ export interface Opening {
   readonly files: FileSet;
   /** What the student has been given, a line for each part of the folder. */
   readonly contents: readonly (readonly [path: string, what: string])[];
-  /** Design work that could not be done for them. */
-  readonly findings?: readonly Finding[];
 }
 
 type Opener = (chapter: Chapter, course: Course, fromReference: boolean) => Opening;
@@ -68,12 +67,13 @@ function mend(chapter: Chapter): Opening {
 
 function carry(chapter: Chapter, course: Course): Opening {
   const { chapter: previous, ...theirs } = earlierWork(course, chapter);
+  const folder = workFolderOf(course, chapter);
   const carried = carryForward({
     code: theirs.code,
     previous: partOf(previous, 'solution'),
     stubs: partOf(chapter, 'stubs'),
     given: chapter.given,
-    into: join(workFolderOf(course, chapter), 'code'),
+    into: join(folder, 'code'),
   });
   const oldTests = unitTestsOf(previous);
   const newTests = unitTestsOf(chapter);
@@ -86,14 +86,14 @@ function carry(chapter: Chapter, course: Course): Opening {
   ]);
   const design = readFolder(partOf(chapter, 'design'));
   return {
-    files: new Map([...filesOf(design, carried.files, tests, scenariosOf(theirs, previous, chapter)), ...earlier]),
+    files: new Map([...filesOf(design, carried.files, tests, scenariosOf(theirs, previous, chapter)), ...earlier, [TO_DO_LIST, toDoList(carried.findings, folder)]]),
     contents: [
       ['design/', 'the new design: where it differs from your code is your to-do list'],
       ['code/', `your own code, with ${carried.added.length} new classes and members as stubs`],
       ['tests/', 'the new unit tests, and any test files of your own'],
       ...(earlier.size > 0 ? [['earlier/', 'the diagrams and tests that you changed; they are not checked'] as const] : []),
+      [TO_DO_LIST, `design work to do: ${counted(carried.findings.length, 'change')} that no stub can make for you`],
     ],
-    findings: carried.findings,
   };
 }
 
