@@ -11,6 +11,7 @@ export interface PlayJob {
 }
 
 const HEARTBEAT_MILLISECONDS = 200;
+const INTERRUPTED = 130;
 
 const { cell, job } = Cell.open<PlayJob>();
 const probe = new Probe(cell);
@@ -19,6 +20,8 @@ let hasFinished = false;
 
 // The time limit starts afresh whenever the program lets the event loop turn, as it does to wait for input.
 setInterval(() => cell.vitals.beginStretch(), HEARTBEAT_MILLISECONDS).unref();
+// Ctrl-C ends the parent too. The pause lets the watchdog notice that, and remove the temporary folder.
+process.on('SIGINT', () => setTimeout(() => exit(INTERRUPTED), HEARTBEAT_MILLISECONDS));
 process.on('uncaughtException', fail);
 process.on('unhandledRejection', fail);
 process.on('beforeExit', () => {

@@ -41,6 +41,8 @@ const vitest = await createVitest(
     isolate: job.isolate,
     globals: true,
     allowOnly: true,
+    // A file with no tests is reported by the parent, in words that name no path.
+    passWithNoTests: true,
     update: 'none',
     includeTaskLocation: true,
     disableConsoleIntercept: true,

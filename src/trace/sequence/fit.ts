@@ -6,6 +6,7 @@ const COMFORTABLE_CALLS = 26;
 /** A picture with fewer calls than this says so little that a crowded one is better. */
 const SPARSE_CALLS = 6;
 const CROWDED_CALLS = 40;
+const FEWEST_CALLS = 4;
 /** The most calls that are drawn, even at a depth that was asked for. */
 const MOST_CALLS = 300;
 const MOST_LEVELS = 24;
@@ -33,8 +34,9 @@ function deepestThatFits(selector: Selector): number {
   for (let depth = 0; depth <= MOST_LEVELS; depth++) {
     const { exchanges, tooDeep } = selector.select(depth);
     const count = arrowCount(fold(exchanges, 'eager'));
-    // One arrow alone shows nothing, so the level under it is drawn even if it must be cut short.
-    if (count > (shown < SPARSE_CALLS ? CROWDED_CALLS : COMFORTABLE_CALLS)) return shown > 1 ? depth - 1 : depth;
+    // A few arrows alone show nothing, so the level under them is drawn even if it must be cut short.
+    if (count > (shown < SPARSE_CALLS ? CROWDED_CALLS : COMFORTABLE_CALLS))
+      return shown >= FEWEST_CALLS ? depth - 1 : depth;
     if (tooDeep === 0) return depth;
     shown = count;
   }

@@ -7,7 +7,8 @@ const MOST_CHOICE_CHARACTERS = 16;
 const MOST_ERROR_CHARACTERS = 60;
 
 const CLASS = String.raw`[\p{ID_Continue}$]+`;
-const NAMED_OBJECT = new RegExp(`^(?<className>${CLASS}) (?<name>".*")$`, 'u');
+const NAMED_OBJECT = new RegExp(`^(?<className>${CLASS}) ".*"$`, 'u');
+const QUOTED = new RegExp(String.raw`(?:(${CLASS}) )?"((?:[^"\\]|\\.)*)"`, 'gu');
 const UNNAMED_OBJECT = new RegExp(`^an? (?<className>${CLASS})$`, 'u');
 
 /** The text on arrows. Each is given the calls of all passes, and shows a value only if it is the same in all. */
@@ -74,8 +75,7 @@ function argumentsText(calls: readonly [Call, ...Call[]]): string {
 
 /** A named object goes by its name alone, as on its lifeline. */
 function shortValue(value: string): string {
-  const name = NAMED_OBJECT.exec(value)?.groups?.name;
-  return name ? name.slice(1, -1) : value;
+  return value.replace(QUOTED, (whole, className?: string, text = '') => (className ? text : whole));
 }
 
 function classIn(value: string): string | undefined {
