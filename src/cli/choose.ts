@@ -1,12 +1,22 @@
-// Which chapter a command is about.
+// Which chapter a command is about, and how it is to be begun.
 import { InputError } from '../model/input-error.js';
 import { challenged, type Chapter } from '../workbook/chapter/chapter.js';
 import { challengeOf, type Course, findChapter, openCourse } from '../workbook/chapter/course.js';
+import type { Choice } from '../workbook/work/begin.js';
 import { lastBegun } from '../workbook/work/work-folder.js';
 import { USER_FOLDER } from './npm.js';
 
 export interface ChapterFlags {
   readonly challenge?: boolean;
+}
+
+export interface BeginFlags extends ChapterFlags {
+  readonly blank?: boolean;
+  readonly stubs?: boolean;
+}
+
+export function choiceOf({ blank, stubs }: BeginFlags): Choice | undefined {
+  return blank ? 'blank' : stubs ? 'stubs' : undefined;
 }
 
 export function theCourse(): Course {

@@ -29,11 +29,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
 
 function addStudentCommands(program: Command): void {
   command(program, 'start', 'show your progress, and the one next thing to do');
-  command(program, 'begin', 'make your folder for a chapter, under work/')
-    .argument('<chapter>', CHAPTER)
-    .option('--challenge', "begin the chapter's design challenge")
-    .addOption(new Option('--blank', 'start with no design and no classes').conflicts(['stubs', 'challenge']))
-    .option('--stubs', "start from the chapter's own design and stubs");
+  beginningCommand(program, 'begin', 'make your folder for a chapter, under work/');
   chapterCommand(program, 'check', 'judge your work, stage by stage')
     .addOption(new Option('--reference', "judge the chapter's own solution").conflicts('work'))
     .option('--work <dir>', 'judge a handed-in folder (this runs its code)', typedPath)
@@ -59,9 +55,7 @@ function addStudentCommands(program: Command): void {
     .option('--reference', "run the chapter's own solution")
     .addOption(timeoutFlag())
     .allowUnknownOption();
-  command(program, 'reset', 'move your work to a dated backup, and begin again')
-    .argument('<chapter>', CHAPTER)
-    .addOption(challengeFlag());
+  beginningCommand(program, 'reset', 'move your work to a dated backup, and begin again');
   command(program, 'docs', "build the chapters' API pages with TypeDoc");
 }
 
@@ -111,6 +105,14 @@ function command(program: Command, name: string, description: string): Command {
 
 function chapterCommand(program: Command, name: string, description: string): Command {
   return command(program, name, description).argument('[chapter]', CHAPTER).addOption(challengeFlag());
+}
+
+function beginningCommand(program: Command, name: string, description: string): Command {
+  return command(program, name, description)
+    .argument('<chapter>', CHAPTER)
+    .addOption(challengeFlag())
+    .addOption(new Option('--blank', 'start with no design and no classes').conflicts(['stubs', 'challenge']))
+    .option('--stubs', "start from the chapter's own design and stubs");
 }
 
 function drawingCommand(program: Command, name: string, description: string): Command {

@@ -14,6 +14,7 @@ const hintsFile = z.array(
 
 export type Hint = z.infer<typeof hintsFile>[number];
 
+const ON_PAPER: readonly StageName[] = ['design', 'structure', 'comments'];
 const LEVELS = ['question', 'principle', 'sketch'] as const;
 
 /** One part of a hint. Each asking gives more away than the last. */
@@ -58,7 +59,9 @@ function bestHint(hints: readonly Hint[], stage: StageName, { subject, message, 
     (about) => about === rule,
     (about) => about === stage,
   ];
-  return fits.flatMap((fit) => hints.filter((hint) => hint.about.some(fit)))[0];
+  // A hint about `Class.member` tells how to write its body, which is no help before the code is run.
+  const isTimely = (about: string): boolean => !about.includes('.') || !ON_PAPER.includes(stage);
+  return fits.flatMap((fit) => hints.filter((hint) => hint.about.filter(isTimely).some(fit)))[0];
 }
 
 function generalHint({ subject, message, fix }: Finding): Omit<Hint, 'about'> {

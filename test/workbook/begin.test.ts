@@ -59,6 +59,9 @@ describe('begin', () => {
     await course.run('begin', 'bowl');
     expect(readdirSync(course.path('work/bowling/code'))).toEqual(['main.ts']);
     expect([...readFolder(course.path('work/bowling')).values()].join()).not.toMatch(/\b(Scoresheet|LastFrame|Rack)\b/);
+
+    await course.run('reset', 'bowl', '--stubs');
+    expect(readdirSync(course.path('work/bowling/code'))).toContain('scoresheet.ts');
   });
 
   test("the next iteration has the student's own code, new stubs, and what they changed set aside", async () => {

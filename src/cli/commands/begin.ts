@@ -1,19 +1,14 @@
 import { verdictOn } from '../../workbook/progress.js';
 import { begin } from '../../workbook/work/begin.js';
-import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
+import { type BeginFlags, choiceOf, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { openingText } from '../print/opening.js';
 import { say, warn } from '../print/terminal.js';
 
-interface Flags extends ChapterFlags {
-  readonly blank?: boolean;
-  readonly stubs?: boolean;
-}
-
-export async function run(typed: string, flags: Flags): Promise<number> {
+export async function run(typed: string, flags: BeginFlags): Promise<number> {
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
-  const choice = flags.blank ? 'blank' : flags.stubs ? 'stubs' : undefined;
+  const choice = choiceOf(flags);
   say(...openingText(course, chapter, begin(course, chapter, choice)));
 
   const { follows, start } = chapter;

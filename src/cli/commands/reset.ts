@@ -1,14 +1,14 @@
 import { forgetNudges } from '../../workbook/hints.js';
 import { reset } from '../../workbook/work/begin.js';
-import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
+import { type BeginFlags, choiceOf, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { openingText } from '../print/opening.js';
 import { say, shown } from '../print/terminal.js';
 
-export function run(typed: string, flags: ChapterFlags): number {
+export function run(typed: string, flags: BeginFlags): number {
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
-  const opening = reset(course, chapter);
+  const opening = reset(course, chapter, choiceOf(flags));
   forgetNudges(course, chapter);
   say(`Your earlier work is kept in ${shown(opening.backup)}`, '', ...openingText(course, chapter, opening));
   return EXIT.fine;

@@ -8,8 +8,11 @@ import { type Opening, type Origin, openingOf } from './openings.js';
 import { tsconfigFor } from './tsconfig.js';
 import { hasBegun, RECORD, recordOf, workFolderOf, workOn, type WorkRecord } from './work-folder.js';
 
+/** A way to begin, in place of the chapter's usual one. */
+export type Choice = 'blank' | 'stubs';
+
 /** Makes the student's folder for a chapter, whole or not at all. It never writes over one. */
-export function begin(course: Course, chapter: Chapter, choice?: 'blank' | 'stubs'): Opening {
+export function begin(course: Course, chapter: Chapter, choice?: Choice): Opening {
   if (hasBegun(course, chapter)) {
     const name = shortName(course, chapter);
     const fix = `Go on with it: npm run check ${name}\nOr keep a backup and begin again: npm run reset ${name}`;
@@ -19,10 +22,10 @@ export function begin(course: Course, chapter: Chapter, choice?: 'blank' | 'stub
   return create(course, chapter, origin, openingOf(course, chapter, origin));
 }
 
-/** Moves the student's folder to a dated backup, and begins again in the same way as before. */
-export function reset(course: Course, chapter: Chapter): Opening & { readonly backup: string } {
+/** Moves the student's folder to a dated backup, and begins again: as chosen, or else in the same way as before. */
+export function reset(course: Course, chapter: Chapter, choice?: Choice): Opening & { readonly backup: string } {
   const { folder } = workOn(course, chapter);
-  const origin = recordOf(course, chapter) ?? originOf(chapter);
+  const origin = (choice ? undefined : recordOf(course, chapter)) ?? originOf(chapter, choice);
   // The new files are worked out first, so that the old work stays where it is if they cannot be had.
   const opening = openingOf(course, chapter, origin);
   const backup = backupFolderFor(course, chapter);
@@ -31,7 +34,7 @@ export function reset(course: Course, chapter: Chapter): Opening & { readonly ba
   return { ...create(course, chapter, origin, opening), backup };
 }
 
-function originOf({ start }: Chapter, choice?: 'blank' | 'stubs'): Origin {
+function originOf({ start }: Chapter, choice?: Choice): Origin {
   if (start !== 'challenge') return { start: choice ?? start, fromReference: (choice ?? start) !== 'carry' };
   if (choice !== 'blank') return { start, fromReference: choice === 'stubs' };
   throw new InputError('A challenge changes a finished chapter, so it cannot start blank.', 'Leave out --blank.');
