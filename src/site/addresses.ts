@@ -1,0 +1,34 @@
+// Where each page lies within the course's diagrams/ folder.
+import { posix } from 'node:path';
+import type { Chapter } from '../workbook/chapter/chapter.js';
+import type { Side } from './page-data.js';
+
+export const HOME = 'index.html';
+export const STYLES = 'site/site.css';
+export const SCRIPT = 'site/site.js';
+export const FACTS_SCRIPT = 'site/facts.js';
+
+/** The pages that a chapter has once. */
+export type ChapterPage = 'lesson' | 'debrief';
+
+/** The pages that a chapter has for each answer. */
+export type AnswerPage = 'diagrams' | 'steps' | 'changes' | 'source';
+
+export function chapterAddress({ name }: Chapter, page: ChapterPage): string {
+  return `site/chapters/${name}/${page}.html`;
+}
+
+export function answerAddress({ name }: Chapter, side: Side, page: AnswerPage): string {
+  return `site/chapters/${name}/${side}/${page}.html`;
+}
+
+/** The page for any other file or folder of the course, from its path within the course. */
+export function fileAddress(path: string): string {
+  return `site/files/${path}.html`;
+}
+
+/** A relative link, so that the pages work from disk and under any path of a server. */
+export function hrefBetween(page: string, target: string): string {
+  const way = posix.relative(posix.dirname(`/${page}`), `/${target}`);
+  return way.split('/').map(encodeURIComponent).join('/');
+}

@@ -1,0 +1,97 @@
+// What the stepper says about one arrow.
+import { type Content, html, type Html } from '../html.js';
+import type { Field, Spot, Stop, Tour, TourCall } from '../page-data.js';
+import { fill, one } from './dom.js';
+import { showSource, sourceButton } from './source-view.js';
+
+const LINES_ABOVE_SITE = 2;
+const LINES_ABOVE_BODY = 1;
+
+export function showMoment(moment: HTMLElement, tour: Tour, stop: Stop | undefined): void {
+  const call = stop && tour.calls[stop.call];
+  fill(one('.sent', moment), call ? headline(stop, call) : html`<p>This run made no calls that can be shown.</p>`);
+  fill(one('.particulars', moment), call && particulars(tour, stop, call));
+  if (call?.site) showSource(one('.site .window', moment), call.site, LINES_ABOVE_SITE);
+  if (call?.body) showSource(one('.body .window', moment), call.body, LINES_ABOVE_BODY);
+}
+
+function headline({ from, to, isReply }: Stop, { message, result, threw }: TourCall): Html {
+  const outcome = threw === undefined ? `returns ${result ?? ''}` : `throws ${threw}`;
+  return html`<p class="route">${from} → ${to}</p>
+    <h2><code>${message}</code> ${isReply && html`<span class="outcome">${outcome}</span>`}</h2>`;
+}
+
+function particulars(tour: Tour, { isReply }: Stop, call: TourCall): Html {
+  const { site, body, method, receiver } = call;
+  const bodyTitle = html`${isReply ? 'Ran' : 'Runs'} <code>${method}</code>`;
+  return html`${site && codeCard('site', isReply ? 'Goes back to' : 'Sent by', site)}
+    ${body && codeCard('body', bodyTitle, body, dispatch(call))}
+    <section class="card fields">
+      <h3>${receiver === undefined ? 'Fields' : html`Fields of <code>${receiver}</code>`}</h3>
+      ${fieldTable(call)}
+    </section>
+    <section class="card stack">
+      <h3>Call stack</h3>
+      <ol tabindex="0">
+        ${stackOf(tour, call).map(frame)}
+      </ol>
+    </section>`;
+}
+
+function codeCard(role: string, title: Content, spot: Spot, remarks?: Content): Html {
+  return html`<section class="card code ${role}">
+    <div class="heading">
+      <h3>${title}</h3>
+      ${sourceButton(spot)}
+    </div>
+    <div class="window"></div>
+    ${remarks}
+  </section>`;
+}
+
+/** Why this body ran, where another might have. */
+function dispatch({ rivals, inheritedBy, isStub }: TourCall): Content {
+  const others = rivals.map(({ method, body }) => html` ${body ? sourceButton(body, method) : method}`);
+  return [
+    isStub && html`<p>This body is still a stub.</p>`,
+    inheritedBy && html`<p><code>${inheritedBy}</code> inherits this body.</p>`,
+    rivals.length > 0 &&
+      html`<p class="rivals"><strong>Polymorphism.</strong> In this run, the same line also reaches${others}</p>`,
+  ];
+}
+
+function fieldTable({ fields, receiver }: TourCall): Html {
+  if (receiver === undefined) return html`<p class="quiet">A function has no receiver.</p>`;
+  if (fields.length === 0) return html`<p class="quiet">It has none.</p>`;
+  const hasChanged = fields.some(({ before, after }) => before !== after);
+  return html`<table>
+      ${fields.map(fieldRow)}
+    </table>
+    <p class="quiet">
+      ${hasChanged ? 'Marked: changed by the time this call ends.' : 'This call changes none of them.'}
+    </p>`;
+}
+
+function fieldRow({ name, before, after }: Field): Html {
+  const change = html`${before !== undefined && html`<del>${before}</del>`} → <ins>${after ?? '(deleted)'}</ins>`;
+  return html`<tr class="${before !== after && 'changed'}">
+    <th scope="row">${name}</th>
+    <td>${before === after ? after : change}</td>
+  </tr>`;
+}
+
+/** The call, and then each call that it lies in. */
+function stackOf({ calls }: Tour, innermost: TourCall): TourCall[] {
+  const stack = [innermost];
+  for (const { caller } of stack) {
+    const outer = caller === undefined ? undefined : calls[caller];
+    if (outer) stack.push(outer);
+  }
+  return stack;
+}
+
+/** An outer call waits at the line that made the call inside it. */
+function frame({ method, body }: TourCall, depth: number, stack: readonly TourCall[]): Html {
+  const spot = stack[depth - 1]?.site ?? body;
+  return html`<li>${spot ? sourceButton(spot, method) : html`<code>${method}</code>`}</li>`;
+}

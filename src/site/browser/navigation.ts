@@ -1,0 +1,34 @@
+import type { Side } from '../page-data.js';
+import { all } from './dom.js';
+import { apiLink, factsOf } from './facts.js';
+import { recall, remember } from './memory.js';
+
+/** Gives an address to each link whose page exists, and says of the others why they lead nowhere. */
+export function connectLinks(): void {
+  for (const { dataset } of all('.switch')) remember(`side ${dataset.chapter}`, dataset.side);
+  for (const link of all<HTMLAnchorElement>('a[data-chapter]')) connectAnswerLink(link);
+  for (const link of all<HTMLAnchorElement>('a[data-api]')) {
+    const href = apiLink(link.dataset.api, ['index.html']);
+    if (href) Object.assign(link, { href, hidden: false });
+  }
+  // The other answer opens at the same diagram or run, if it has one of that name.
+  for (const link of all<HTMLAnchorElement>('.switch a[href]')) {
+    link.addEventListener('click', () => (link.hash = location.hash.split('/')[0] ?? ''));
+  }
+}
+
+function connectAnswerLink(link: HTMLAnchorElement): void {
+  const { chapter, reference } = link.dataset;
+  const drawn = (factsOf(chapter)?.sides ?? []).filter((side) => link.dataset[side] !== undefined);
+  const last = recall<Side>(`side ${chapter}`);
+  const side = drawn.find((each) => each === last) ?? drawn[0];
+  if (side) {
+    link.href = link.dataset[side] ?? '';
+    return;
+  }
+  link.role = 'link';
+  link.ariaDisabled = 'true';
+  link.title = reference
+    ? 'Not drawn yet. Run: npm run diagrams'
+    : 'Begin this chapter, and then run: npm run diagrams';
+}

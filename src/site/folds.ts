@@ -1,0 +1,30 @@
+// What keeps an answer out of sight until the student asks for it.
+import type { Chapter } from '../workbook/chapter/chapter.js';
+import { type Content, html, type Html } from './html.js';
+
+const WARNINGS = {
+  design: ['This gives the design away', 'Finding the design is the exercise. Look when you have one of your own.'],
+  code: ['This shows the solution’s code', 'Writing it is the exercise. Look when you want to compare.'],
+} as const;
+
+/** Whether the student is to find the design: from nothing, for a change, or by mending a faulty one. */
+export function withholdsDesign({ start }: Chapter): boolean {
+  return start === 'blank' || start === 'challenge' || start === 'mend';
+}
+
+/** Folds content behind a warning. Once opened, the chapter's other gates of that kind open too, in that browser tab. */
+export function gate(chapter: Chapter, spoils: keyof typeof WARNINGS, content: Content): Html {
+  const [warning, reason] = WARNINGS[spoils];
+  return html`<details class="gate" data-gate="${chapter.name} ${spoils}">
+    <summary><strong>${warning}</strong> <span>${reason}</span></summary>
+    ${content}
+  </details>`;
+}
+
+/** One file under its name. */
+export function fileFold(name: string, content: Content, { isOpen = false, remark = '' } = {}): Html {
+  return html`<details class="file" id="file:${encodeURI(name)}" ${isOpen && 'open'}>
+    <summary><code>${name}</code> <span class="quiet">${remark}</span></summary>
+    ${content}
+  </details>`;
+}

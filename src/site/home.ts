@@ -1,0 +1,67 @@
+import { challenged } from '../workbook/chapter/chapter.js';
+import type { Verdict } from '../workbook/check/judge.js';
+import type { ChapterProgress, Progress, Step } from '../workbook/progress.js';
+import { chapterAddress, HOME, hrefBetween } from './addresses.js';
+import { answerLink, answerPagesOf, PAGE_NAMES } from './chapter-bar.js';
+import { html, type Html } from './html.js';
+import { laidOut, SITE_NAME } from './layout.js';
+import type { ManualPage } from './prose/manual.js';
+import { statusSign } from './status.js';
+
+/** The chapters in order, how far the student has got with each, and the manual. */
+export function homePage(progress: Progress, manual: readonly ManualPage[]): [string, string] {
+  const manualLinks = manual.map(
+    ({ address, title }) => html`<li><a href="${hrefBetween(HOME, address)}">${title}</a></li>`,
+  );
+  const main = html`<div class="front">
+    <h1>${SITE_NAME}</h1>
+    <p class="lead">Draw a design, write the code, and see where the two agree.</p>
+    ${nextSteps(progress)}
+    <h2>Chapters</h2>
+    <ol class="chapters">
+      ${progress.chapters.map(chapterItem)}
+    </ol>
+    ${
+      manual.length > 0 &&
+      html`<h2>Manual</h2>
+        <ul class="manual">
+          ${manualLinks}
+        </ul>`
+    }
+  </div>`;
+  return laidOut({ address: HOME, title: SITE_NAME, main });
+}
+
+function nextSteps({ next, otherwise }: Progress): Html {
+  const line = (label: string, { what, command }: Step): Html =>
+    html`<p><span class="label">${label}</span> <span>${what}</span> <code>${command}</code></p>`;
+  return html`<div class="next-steps">
+    ${next ? line('Next', next) : html`<p>Every chapter has passed.</p>`} ${otherwise && line('Or', otherwise)}
+  </div>`;
+}
+
+function chapterItem({ chapter, verdict }: ChapterProgress): Html {
+  const links = answerPagesOf(chapter).map((page) => answerLink(HOME, { chapter, page }, PAGE_NAMES[page]));
+  return html`<li class="${challenged(chapter) && 'challenge'}">
+    <div class="heading">
+      <h3><a href="${hrefBetween(HOME, chapterAddress(chapter, 'lesson'))}">${chapter.title}</a></h3>
+      ${standing(verdict)}
+    </div>
+    <p>${chapter.summary}</p>
+    ${verdict && stageList(verdict)}
+    <p class="links">${links} <a data-api="${chapter.name}" hidden>API</a></p>
+  </li>`;
+}
+
+function standing(verdict: Verdict | undefined): Html {
+  if (!verdict) return html`<span class="chip">Not begun</span>`;
+  if (verdict.passed) return html`<span class="chip both">✓ Finished</span>`;
+  const passed = verdict.stages.filter(({ status }) => status === 'passed').length;
+  return html`<span class="chip begun">${passed} of ${verdict.stages.length} stages</span>`;
+}
+
+function stageList({ stages }: Verdict): Html {
+  return html`<ul class="stage-row">
+    ${stages.map(({ name, status }) => html`<li class="${status}">${statusSign(status)} ${name}</li>`)}
+  </ul>`;
+}

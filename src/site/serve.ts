@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server as HttpServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { InputError } from '../model/input-error.js';
+import type { Course } from '../workbook/chapter/course.js';
+import { EVENTS, type Reply, replyTo, textReply } from './replies.js';
+
+export interface Server {
+  readonly url: string;
+  /** Makes every open page load again. */
+  reload(): void;
+  close(): Promise<void>;
+}
+
+const LOOPBACK = '127.0.0.1';
+
+/** Any other name is another site's, which has pointed it at this machine in order to read the pages. */
+const OWN_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
+
+/**
+ * Serves a course's pages to this machine alone.
+ * @param port 0 takes any that is free.
+ */
+export async function serve(course: Course, port: number): Promise<Server> {
+  const listeners = new Set<ServerResponse>();
+  let edition = randomUUID();
+  const announce = (listener: ServerResponse): void => void listener.write(`data: ${edition}\n\n`);
+
+  const server = createServer((request, response) => {
+    const refusal = refusalOf(request);
+    if (refusal || request.url !== EVENTS)
+      return send(response, refusal ?? replyTo(request.url ?? '/', course, edition));
+    response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
+    response.on('close', () => listeners.delete(response));
+    listeners.add(response);
+    announce(response);
+  });
+  await listen(server, port);
+
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    reload() {
+      edition = randomUUID();
+      listeners.forEach(announce);
+    },
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
+
+function refusalOf({ headers, method }: IncomingMessage): Reply | undefined {
+  if (!OWN_HOST.test(headers.host ?? ''))
+    return textReply(403, `These pages are served as ${LOOPBACK} or localhost only.`);
+  return method === 'GET' || method === 'HEAD' ? undefined : textReply(405, 'These pages can only be read.');
+}
+
+function send(response: ServerResponse, { status, headers, body }: Reply): void {
+  response.writeHead(status, {
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+    'Cross-Origin-Resource-Policy': 'same-origin',
+    ...headers,
+  });
+  response.end(body);
+}
+
+async function listen(server: HttpServer, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const fix = 'Choose another with --port, or leave that out to take any free port.';
+    if (code === 'EADDRINUSE') throw new InputError(`Port ${port} is in use.`, fix);
+    if (code === 'EACCES') throw new InputError(`You are not allowed to use port ${port}.`, fix);
+    if (code === 'ERR_SOCKET_BAD_PORT') throw new InputError(`There is no port ${port}: the last is 65535.`, fix);
+    throw error;
+  }
+}
