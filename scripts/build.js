@@ -1,6 +1,6 @@
 // Makes dist/ fit to ship. This is the `prepare` script, the only one that npm runs both for `npm pack` and for an
 // install from a git URL. It also runs at a student's `npm install`, so it checks no types and prints nothing.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { DIST, refreshDist, SRC } from './refresh-dist.js';
@@ -9,10 +9,7 @@ const ts = createRequire(import.meta.url)('typescript');
 
 await refreshDist();
 const declarations = declarationsFrom(join('api', 'index.ts'));
-for (const [name, text] of declarations) {
-  mkdirSync(dirname(join(DIST, name)), { recursive: true });
-  writeFileSync(join(DIST, name), text);
-}
+for (const [name, text] of declarations) writeIfChanged(join(DIST, name), text);
 removeAllBut(new Set([...declarations.keys(), ...builtNames()]));
 
 /** The declarations of a source file, and of each file that they refer to, by their paths in dist/. */
@@ -35,6 +32,11 @@ function declarationOf(fileName) {
   const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(fileName, 'utf8'), options);
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
   return outputText;
+}
+
+/** Another command may be running from dist/. */
+function writeIfChanged(file, text) {
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
 }
 
 function builtNames() {

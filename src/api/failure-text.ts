@@ -5,9 +5,10 @@ import type { InputError } from '../model/input-error.js';
 
 export function findingText(finding: Finding): string {
   const { severity, message, rule, evidence = [], fix } = finding;
+  const width = Math.max(...evidence.map(({ label }) => label.length));
   return [
     `${placeText(finding)}: ${severity}: ${message} [${rule}]`,
-    ...evidence.map((item) => `    ${item.label}  ${placeText(item)}  ${item.text}`.trimEnd()),
+    ...evidence.map((item) => `    ${item.label.padEnd(width)}  ${placeText(item)}  ${item.text}`.trimEnd()),
     ...(fix ? [`  ${fix}`] : []),
   ].join('\n');
 }
