@@ -12,8 +12,8 @@ export interface ComparedDiagram {
   readonly findings: readonly Finding[];
   /** Whether the code does as drawn. It can be false with no finding here, when the cause is reported elsewhere. */
   readonly holds?: boolean;
-  /** For a sequence: the name of the run and the id of the call that matched it, or came closest. */
-  readonly witness?: { readonly run: string; readonly call: number };
+  /** For a sequence: the name of the run and the ids of the calls that matched it, or came closest. */
+  readonly witness?: { readonly run: string; readonly calls: readonly number[] };
   /** For states: the class whose objects they are. */
   readonly subject?: string;
 }

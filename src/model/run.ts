@@ -74,8 +74,8 @@ export interface View {
   readonly from?: string;
   /** Which call of `from` to take, counted from 1. */
   readonly occurrence?: number;
-  /** The id of the call to start from, in place of `from`. */
-  readonly call?: number;
+  /** The ids of the calls to start from, in place of `from`. */
+  readonly calls?: readonly number[];
   /** How many levels of calls to show under it. */
   readonly depth?: number;
   /** Classes, or `Class.method`s, to leave out. */

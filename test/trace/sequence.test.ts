@@ -37,7 +37,7 @@ test('lifelines are objects, callbacks are transparent, and a view chooses the c
     'Ann --> Bank 5',
     'Bank -> Bob give(5)',
   ]);
-  expect(sequenceOf(run, { call: allMessages(first.steps)[0].call })).toEqual(first);
+  expect(sequenceOf(run, { calls: allMessages(first.steps).map(({ call }) => call) })).toEqual(first);
   expect(lines(sequenceOf(run, { from: 'Bank.move', occurrence: 2 }).steps).slice(2)).toEqual([
     'Bob --> Bank throws RangeError: too much',
     'Bank --> [*] throws RangeError: too much',

@@ -10,14 +10,14 @@ import {
 import { undecided, type Behaviour, type JudgedDiagram, type Report } from '../behaviour.js';
 import { distinctBy } from '../lists.js';
 import { claimsOf, type Claim } from './claims.js';
-import { differenceAt } from './difference.js';
+import { differenceAt, type Difference } from './difference.js';
 import { markSequence, type Surprise } from './mark-sequence.js';
 import { matchDiagram, type Matching } from './match-diagram.js';
 import { Matcher } from './matcher.js';
-import { isExcused, obstacleTo, renamingIn } from './obstacles.js';
+import { isExcused, renamingIn, unknownClass, unknownOperation } from './obstacles.js';
 import { matchesOf } from './progress.js';
 import type { RunIndex } from './run-index.js';
-import type { DeadEnd } from './search.js';
+
 import {
   differenceReport,
   gaveUpReport,
@@ -43,18 +43,21 @@ export function compareSequence(
   const byMessage = claimsOf(design, behaviour);
   const claims = [...byMessage.values()];
   const branches = branchesOf(design);
+  const matchers = indexes.map((index) => new Matcher(index, behaviour.code, branches));
   const matching = matchDiagram({
     steps: design.steps,
     claims: byMessage,
-    matchers: indexes.map((index) => new Matcher(index, behaviour.code, branches)),
-    isHopeless: (claim) => obstacleTo(claim, behaviour) !== undefined,
+    matchers,
+    isHopeless: (claim) => Boolean(unknownClass(claim, behaviour) ?? unknownOperation(claim, behaviour)),
   });
   const { readings, unentered, hasGivenUp } = matching;
   const deadEnds = distinctBy(matching.deadEnds, ({ claim }) => claim);
   const isComplete = readings.length > 0 && deadEnds.length + unentered.length === 0;
   const doubt = !isComplete && (behaviour.cutShort || indexes.length === 0) ? undecided(design, behaviour) : undefined;
 
-  const accounts = doubt ? [] : deadEnds.map((deadEnd) => accountOf(deadEnd, claims, behaviour));
+  const accounts = doubt
+    ? []
+    : deadEnds.map((deadEnd) => accountOf(differenceAt(deadEnd, claims, matchers), claims, behaviour));
   const met = new Set(
     [...readings, ...(doubt ? [] : deadEnds)].flatMap(({ progress }) => matchesOf(progress).map(({ claim }) => claim)),
   );
@@ -92,31 +95,33 @@ export function compareSequence(
   };
 }
 
-function accountOf(deadEnd: DeadEnd, claims: readonly Claim[], behaviour: Behaviour): Account {
-  const { claim } = deadEnd;
+function accountOf(difference: Difference, claims: readonly Claim[], behaviour: Behaviour): Account {
+  const { claim, kind } = difference;
   const { message } = claim;
-  if (isExcused(claim, behaviour)) return { message, mark: { verdict: 'only-in-design', detail: 'see the classes' } };
+  const absent: Mark = { verdict: 'only-in-design' };
+  if (isExcused(claim, behaviour)) return { message, mark: { ...absent, detail: 'see the classes' } };
 
-  const difference = differenceAt(deadEnd, claims);
-  const obstacle = obstacleTo(claim, behaviour);
   // That the call goes to another object says more than that this one has no such operation.
-  const isRedirected = difference.kind === 'other-receiver' && !obstacle?.cause?.startsWith('class');
-  const found = obstacle && !isRedirected ? obstacle : differenceReport(deadEnd, difference, behaviour);
-  const prevents =
-    found.awaits || difference.kind === 'order' ? [] : claims.slice(claim.order).map(({ operation }) => operation);
+  const obstacle =
+    unknownClass(claim, behaviour) ?? (kind === 'other-receiver' ? undefined : unknownOperation(claim, behaviour));
+  const found = obstacle ?? differenceReport(difference, behaviour);
+  const prevents = found.awaits || kind === 'order' ? [] : claims.slice(claim.order).map(({ operation }) => operation);
   const report = { ...found, prevents };
 
-  if (difference.kind === 'never-called' && !obstacle)
-    return { message, report, mark: { verdict: 'only-in-design', detail: 'never called' } };
-  if (difference.kind === 'never-called' || difference.kind === 'not-sent')
-    return { message, report, mark: { verdict: 'only-in-design' } };
-  if (difference.kind !== 'order')
-    return { message, report, mark: { verdict: 'only-in-design' }, surprise: { deadEnd, call: difference.call } };
-  return {
-    message,
-    report,
-    mark: { verdict: 'different', detail: `code: ${insteadInWords(deadEnd, 'order', difference.call)}` },
-  };
+  switch (difference.kind) {
+    case 'never-called':
+      return { message, report, mark: { ...absent, detail: 'never called' } };
+    case 'not-sent':
+      return { message, report, mark: absent };
+    case 'order':
+      return {
+        message,
+        report,
+        mark: { verdict: 'different', detail: `code: ${insteadInWords(difference, difference.call)}` },
+      };
+    default:
+      return { message, report, mark: absent, surprise: difference };
+  }
 }
 
 function markOfMet(claim: Claim): Mark {
@@ -130,10 +135,10 @@ function branchesOf({ steps }: SequenceDiagram): Map<Message, Branch> {
 }
 
 function witnessOf({ readings, deadEnds }: Matching): JudgedDiagram['witness'] {
-  const [witness] = [...deadEnds, ...readings].flatMap(({ matcher, progress }) =>
-    matchesOf(progress)
-      .slice(0, 1)
-      .map(({ call }) => ({ run: matcher.index.run.name, call: call.id })),
-  );
-  return witness;
+  return [...deadEnds, ...readings]
+    .map(({ matcher, progress }) => ({
+      run: matcher.index.run.name,
+      calls: matchesOf(progress).map(({ call }) => call.id),
+    }))
+    .find(({ calls }) => calls.length > 0);
 }

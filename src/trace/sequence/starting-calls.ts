@@ -4,13 +4,9 @@ import { allCalls, type Call, isA, type Run, type View } from '../../model/run.j
 import { counted } from '../../model/words.js';
 import { stopRemark } from '../stop-remark.js';
 
-/** The calls that a view starts from: one, or else all those at the top of the run. */
-export function startingCalls(run: Run, { call: id, from, occurrence = 1 }: View): readonly Call[] {
-  if (id !== undefined) {
-    const call = allCalls(run.calls).find((each) => each.id === id);
-    if (!call) throw new InputError(`The run has no call number ${id}.`, 'Record the run again.', run);
-    return [call];
-  }
+/** The calls that a view starts from: those that it names, or else all those at the top of the run. */
+export function startingCalls(run: Run, { calls: ids, from, occurrence = 1 }: View): readonly Call[] {
+  if (ids) return outermostOf(ids, run);
   if (from === undefined) return run.calls;
   const matches = allCalls(run.calls).filter((call) => !call.isSuper && isCallOf(from, call, run));
   const call = matches[occurrence - 1];
@@ -18,6 +14,13 @@ export function startingCalls(run: Run, { call: id, from, occurrence = 1 }: View
   if (matches.length === 0) throw neverCalled(from, run);
   const message = `${from} was called ${counted(matches.length, 'time')}, so there is no occurrence ${occurrence}.`;
   throw new InputError(withStop(message, run), `Choose an occurrence from 1 to ${matches.length}.`, run);
+}
+
+/** The calls with these ids that lie inside no other of them. */
+export function outermostOf(ids: readonly number[], run: Run): Call[] {
+  const named = allCalls(run.calls).filter(({ id }) => ids.includes(id));
+  const inner = new Set(named.flatMap((call) => allCalls(call.calls)));
+  return named.filter((call) => !inner.has(call));
 }
 
 /** Whether the name fits the call. It may be `Class.operation`, or an operation's or a function's name alone. */
