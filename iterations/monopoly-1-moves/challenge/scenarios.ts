@@ -6,8 +6,10 @@ function play(players: number, rounds: number, faces: number[]): void {
   playMonopoly({ players, rounds, rollDie: () => faces[rolled++ % faces.length], print: () => {} });
 }
 
+const hide = ['Narrator', 'Die', 'Piece', 'Board'];
+
 export const scenarios = {
-  'Roll a double': { from: 'Player.takeTurn', hide: ['Narrator'], run: () => play(2, 1, [2, 2, 3, 4]) },
+  'Roll a double': { from: 'Player.takeTurn', hide, run: () => play(2, 1, [2, 2, 3, 4]) },
   'Roll no doubles': { run: () => play(2, 2, [3, 4]) },
   'Roll two doubles': { run: () => play(2, 2, [2, 2, 5, 5, 3, 4]) },
   'Roll nothing but doubles': { run: () => play(2, 2, [6, 6]) },

@@ -8,9 +8,12 @@ function play(players: number, rounds: number, faces: number[]): void {
 
 const hide = ['Narrator', 'Die'];
 
+// Both players roll 12, 12, 12, 3 and 3.
+const ROUND_THE_BOARD = [...Array(12).fill(6), 1, 2, 1, 2, 1, 2, 1, 2];
+
 export const scenarios = {
-  // Rolls of 7 take Player 1 from square 35 to square 2 in the eleventh turn of the game.
-  'Pass Go': { from: 'Player.takeTurn', occurrence: 11, hide, run: () => play(2, 6, [3, 4]) },
+  // In the ninth turn of the game, Player 1 goes from square 39 to square 2.
+  'Pass Go': { from: 'Player.takeTurn', occurrence: 9, hide, run: () => play(2, 5, ROUND_THE_BOARD) },
   'Land on Go, and leave it': { run: () => play(2, 6, [3, 5]) },
   'Land on Income-Tax, at first and after passing Go': { run: () => play(2, 4, [1, 3, 5, 6]) },
   'Land on Go-To-Jail': { run: () => play(2, 4, [4, 6]) },
