@@ -4,6 +4,7 @@ import { portablePath } from '../files/paths.js';
 import { filesUnder } from '../files/read.js';
 import type { Chapter } from '../workbook/chapter/chapter.js';
 import type { Course } from '../workbook/chapter/course.js';
+import { apiFolderOf } from '../workbook/docs/subjects.js';
 import { pagesFolderOf } from '../workbook/gallery/pages-folder.js';
 import { hasBegun } from '../workbook/work/work-folder.js';
 import { answerAddress } from './addresses.js';
@@ -13,11 +14,6 @@ import { type ChapterFacts, FACTS, type Facts, type Side } from './page-data.js'
 export function factsScript(course: Course, live?: Facts['live']): string {
   const facts: Facts = { chapters: course.chapters.map((chapter) => factsOf(course, chapter)), live };
   return `globalThis.${FACTS} = ${JSON.stringify(facts)};\n`;
-}
-
-/** The folder of TypeDoc's pages. */
-export function apiFolderOf(course: Course): string {
-  return join(course.root, 'docs', 'api');
 }
 
 function factsOf(course: Course, chapter: Chapter): ChapterFacts {

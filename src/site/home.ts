@@ -3,6 +3,7 @@ import type { Verdict } from '../workbook/check/judge.js';
 import type { ChapterProgress, Progress, Step } from '../workbook/progress.js';
 import { chapterAddress, HOME, hrefBetween } from './addresses.js';
 import { answerLink, answerPagesOf, PAGE_NAMES } from './chapter-bar.js';
+import { withholdsDesign } from './folds.js';
 import { html, type Html } from './html.js';
 import { laidOut, SITE_NAME } from './layout.js';
 import type { ManualPage } from './prose/manual.js';
@@ -49,7 +50,7 @@ function chapterItem({ chapter, verdict }: ChapterProgress): Html {
     </div>
     <p>${chapter.summary}</p>
     ${verdict && stageList(verdict)}
-    <p class="links">${links} <a data-api="${chapter.name}" hidden>API</a></p>
+    <p class="links">${links} ${!withholdsDesign(chapter) && html`<a data-api="${chapter.name}" hidden>API</a>`}</p>
   </li>`;
 }
 

@@ -4,10 +4,11 @@ import { extname, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { asInputError } from '../files/system-error.js';
 import type { Course } from '../workbook/chapter/course.js';
+import { apiFolderOf } from '../workbook/docs/subjects.js';
 import { pagesFolderOf } from '../workbook/gallery/pages-folder.js';
 import { FACTS_SCRIPT, HOME } from './addresses.js';
 import { liesOpenlyIn } from './course-files.js';
-import { apiFolderOf, factsScript } from './facts.js';
+import { factsScript } from './facts.js';
 import { POLICY } from './layout.js';
 
 export interface Reply {

@@ -28,7 +28,18 @@ export function diagramsPage(setting: Setting): Content {
     title: titleOfStudy(study),
     content: studySection(study, setting),
   }));
-  const sections = [...problemSection(setting), ...studies, ...shelves(setting)];
+  const loose = looseFindings(exhibition);
+  const problems = findingSection(
+    'Problems',
+    loose.filter(({ severity }) => severity !== 'note'),
+    setting,
+  );
+  const notes = findingSection(
+    'Notes',
+    loose.filter(({ severity }) => severity === 'note'),
+    setting,
+  );
+  const sections = [...problems, ...studies, ...notes, ...shelves(setting)];
   const links = sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`);
   return [
     verdict && verdictSection(verdict, sources),
@@ -37,9 +48,9 @@ export function diagramsPage(setting: Setting): Content {
   ];
 }
 
-function problemSection({ exhibition, sources }: Setting): Section[] {
-  const list = findingList(looseFindings(exhibition), sources);
-  return list ? [section('findings', 'Findings', list)] : [];
+function findingSection(title: string, findings: readonly Finding[], { sources }: Setting): Section[] {
+  const list = findingList(findings, sources);
+  return list ? [section(title.toLowerCase(), title, list)] : [];
 }
 
 /** What no study shows: what could not be read, compiled, run or drawn. */

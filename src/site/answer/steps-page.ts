@@ -28,8 +28,9 @@ export function stepsPage(setting: Setting): Content {
     <div class="walks">${walks.map((walk) => walkSection(walk, setting))}</div>
     <div class="moment">
       <div class="sent" aria-live="polite"></div>
-      <div class="particulars"></div>
+      <div class="lines"></div>
     </div>
+    <div class="state"></div>
   </div>`;
 }
 

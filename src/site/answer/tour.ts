@@ -8,7 +8,8 @@ import type { Sources } from './sources.js';
 
 /** What the stepper needs of a run. A run may hold many thousands of calls, and its diagram shows a few dozen. */
 export function tourOf({ run, picture: { diagram } }: Walk, sources: Sources): Tour {
-  const labelOf = (id: string): string => diagram.lifelines.find((each) => each.id === id)?.label ?? 'the caller';
+  const labelOf = (id: string): string =>
+    diagram.lifelines.find((each) => each.id === id)?.label.replace(/^: */, '') ?? 'The caller';
   const stops = allMessages(diagram.steps).flatMap(({ call, kind, from, to }, message): Stop[] =>
     call === undefined ? [] : [{ message, call, isReply: kind === 'reply', from: labelOf(from), to: labelOf(to) }],
   );

@@ -4,15 +4,16 @@ import type { Field, Spot, Stop, Tour, TourCall } from '../page-data.js';
 import { fill, one } from './dom.js';
 import { showSource, sourceButton } from './source-view.js';
 
-const LINES_ABOVE_SITE = 2;
+const LINES_ABOVE_SITE = 3;
 const LINES_ABOVE_BODY = 1;
 
-export function showMoment(moment: HTMLElement, tour: Tour, stop: Stop | undefined): void {
+export function showMoment(stepper: HTMLElement, tour: Tour, stop: Stop | undefined): void {
   const call = stop && tour.calls[stop.call];
-  fill(one('.sent', moment), call ? headline(stop, call) : html`<p>This run made no calls that can be shown.</p>`);
-  fill(one('.particulars', moment), call && particulars(tour, stop, call));
-  if (call?.site) showSource(one('.site .window', moment), call.site, LINES_ABOVE_SITE);
-  if (call?.body) showSource(one('.body .window', moment), call.body, LINES_ABOVE_BODY);
+  fill(one('.sent', stepper), call ? headline(stop, call) : html`<p>This run made no calls that can be shown.</p>`);
+  fill(one('.lines', stepper), call && codeCards(stop, call));
+  fill(one('.state', stepper), call && stateCards(tour, call));
+  if (call?.site) showSource(one('.site .window', stepper), call.site, LINES_ABOVE_SITE);
+  if (call?.body) showSource(one('.body .window', stepper), call.body, LINES_ABOVE_BODY);
 }
 
 function headline({ from, to, isReply }: Stop, { message, result, threw }: TourCall): Html {
@@ -21,12 +22,17 @@ function headline({ from, to, isReply }: Stop, { message, result, threw }: TourC
     <h2><code>${message}</code> ${isReply && html`<span class="outcome">${outcome}</span>`}</h2>`;
 }
 
-function particulars(tour: Tour, { isReply }: Stop, call: TourCall): Html {
-  const { site, body, method, receiver } = call;
-  const bodyTitle = html`${isReply ? 'Ran' : 'Runs'} <code>${method}</code>`;
-  return html`${site && codeCard('site', isReply ? 'Goes back to' : 'Sent by', site)}
-    ${body && codeCard('body', bodyTitle, body, dispatch(call))}
-    <section class="card fields">
+function codeCards({ isReply }: Stop, call: TourCall): Content {
+  const { site, body, method } = call;
+  return [
+    site && codeCard('site', isReply ? 'Goes back to' : 'Sent by', site),
+    body && codeCard('body', html`${isReply ? 'Ran' : 'Runs'} <code>${method}</code>`, body, dispatch(call)),
+  ];
+}
+
+function stateCards(tour: Tour, call: TourCall): Html {
+  const { receiver } = call;
+  return html`<section class="card fields">
       <h3>${receiver === undefined ? 'Fields' : html`Fields of <code>${receiver}</code>`}</h3>
       ${fieldTable(call)}
     </section>

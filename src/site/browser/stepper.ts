@@ -49,7 +49,7 @@ export class Stepper {
     one('.count', this.root).textContent = `${step} of ${stops.length}`;
     one('[data-step="-1"]', this.root).ariaDisabled = String(step <= 1);
     one('[data-step="1"]', this.root).ariaDisabled = String(step === stops.length);
-    showMoment(one('.moment', this.root), this.#tour, stops[this.#position]);
+    showMoment(this.root, this.#tour, stops[this.#position]);
     this.#light(stops[this.#position]?.message ?? -1);
     history.replaceState(null, '', `#${encodeURIComponent(this.#runs.value)}/${step}`);
   }

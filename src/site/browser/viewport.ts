@@ -40,9 +40,15 @@ export class Viewport {
 
   zoom(way: string | undefined): void {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    if (way === 'fit') this.#resize(undefined);
+    if (way === 'fit') this.#fit();
     if (way === 'in') this.#zoomAbout(left + width / 2, top + height / 2, ZOOM_STEP);
     if (way === 'out') this.#zoomAbout(left + width / 2, top + height / 2, 1 / ZOOM_STEP);
+  }
+
+  /** Until it is asked to fit, a picture may be kept large enough to read. */
+  #fit(): void {
+    this.#resize(undefined);
+    this.canvas.classList.add('fitted');
   }
 
   /** Zooms so that the point of the picture at (x, y) stays there. */

@@ -4,10 +4,10 @@ import { unescape } from 'node:querystring';
 import { isInside, portablePath } from '../../files/paths.js';
 import { partOf } from '../../workbook/chapter/chapter.js';
 import type { Course } from '../../workbook/chapter/course.js';
+import { apiFolderOf } from '../../workbook/docs/subjects.js';
 import { pagesFolderOf } from '../../workbook/gallery/pages-folder.js';
 import { chapterAddress, fileAddress, HOME, hrefBetween } from '../addresses.js';
 import { liesOpenlyIn } from '../course-files.js';
-import { apiFolderOf } from '../facts.js';
 import type { Links } from './markdown.js';
 
 const OUTSIDE = /^(?:https?:\/\/|mailto:)/i;
