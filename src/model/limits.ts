@@ -12,7 +12,7 @@ export const LIMITS = {
   /** Calls recorded in one run. */
   traceCalls: 200_000,
   /** Calls tried in one run, in the search for one way through a sequence diagram. */
-  matchingSteps: 2_000_000,
+  matchingSteps: 1_000_000,
   /** Seconds for one scenario or one test, unless `--timeout` says more. */
   runSeconds: 5,
   runMegabytes: 512,

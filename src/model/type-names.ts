@@ -2,10 +2,10 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   number: 'int integer long short byte float double real decimal number natural uint bigdecimal biginteger',
   string: 'string str char character text',
   boolean: 'boolean bool',
-  void: 'void',
+  void: 'void none',
   Date: 'localdate localdatetime datetime',
   Map: 'hashmap treemap linkedhashmap hashtable dictionary dict',
-  Set: 'hashset treeset linkedhashset sortedset',
+  Set: 'set hashset treeset linkedhashset sortedset',
   Array: 'array list arraylist linkedlist ilist collection icollection ienumerable vector queue deque stack sequence',
   Optional: 'optional nullable',
 };
@@ -19,6 +19,7 @@ const BOUND = String.raw`(?:\d+|\*|n)`;
 const GENERIC = new RegExp(String.raw`^(${NAME})\s*(?:<(.*)>)?$`, 'su');
 const IN_WORDS = new RegExp(String.raw`^(${NAME}) of (${NAME})$`, 'u');
 const BRACKETED = new RegExp(String.raw`^(.+?)\s*\[\s*(${BOUND}(?:\s*\.\.\s*${BOUND}?)?)?\s*\]$`, 's');
+const PYTHON_GENERIC = /^(list|set|dict|optional)\[(\p{L}{2}.*)\]$/isu;
 const WILDCARD = /^\?\s*(?:extends|super)\s+/;
 
 /**
@@ -27,7 +28,7 @@ const WILDCARD = /^\?\s*(?:extends|super)\s+/;
  */
 export function typeScriptType(drawn: string, declared: ReadonlySet<string> = new Set()): string {
   const convert = (part: string): string => typeScriptType(part, declared);
-  const text = drawn.trim().replace(WILDCARD, '');
+  const text = drawn.trim().replace(WILDCARD, '').replace(PYTHON_GENERIC, '$1<$2>');
   if (text === '?') return 'unknown';
   if (splitOutsideBrackets(text, '=>').length > 1) return text;
   const choices = splitOutsideBrackets(text, '|');

@@ -4,6 +4,8 @@ import { finding, inCode, inDesign } from '../findings.js';
 import { absentLine, differentLine, lineText, lostLine, type JudgedLines } from './lines.js';
 import { agreed, lostSupertypes, type Sides, type Verdict } from './sides.js';
 
+const CREATION = /\b(?:create|instantiate|make|new)s?\b/i;
+
 /** A dependency is met by any association or use, of the class or of a subclass. Undrawn ones need no word. */
 export function judgeDependencies(sides: Sides): JudgedLines {
   const lines = sides.design.relations.filter(({ kind }) => kind === 'dependency');
@@ -11,7 +13,9 @@ export function judgeDependencies(sides: Sides): JudgedLines {
     sides.code
       .relationsFrom(sides.counterparts.get(from)?.name ?? from)
       .filter((found) => isAssociation(found) && found.to === sides.counterparts.get(to)?.name);
-  return { verdicts: lines.map((line) => judge(line, sides)), accountedFor: lines.flatMap(fieldsFor) };
+  // That one class creates another does not say that it keeps it, so that association is still to be drawn.
+  const uses = lines.filter(({ label = '' }) => !CREATION.test(label));
+  return { verdicts: lines.map((line) => judge(line, sides)), accountedFor: uses.flatMap(fieldsFor) };
 }
 
 function judge(line: Relation, sides: Sides): Verdict<Relation> {

@@ -21,7 +21,11 @@ function judge(line: Relation, undrawn: Set<Relation>, sides: Sides): Verdict<Re
   if (base ? code.isKindOf(sub.name, base.name) : outside.includes(simpleName(line.to))) return agreed(line);
 
   const reversed = [...undrawn].find(({ from, to }) => from === base?.name && to === sub.name);
-  const others = [...undrawn].filter(({ from }) => from === sub.name);
+  const drawnParents = sides.design
+    .relationsFrom(line.from)
+    .filter(isGeneralization)
+    .map(({ to }) => to);
+  const others = code.relationsFrom(sub.name).filter(({ to }) => !drawnParents.includes(drawnName(to, sides)));
   const instead = reversed ?? others.find(({ kind }) => kind === line.kind);
   if (instead) undrawn.delete(instead);
   if (missing.has(line.to)) return lostLine(line);

@@ -51,7 +51,10 @@ function mergeOperations(one: Operation, other: Operation): Operation | undefine
 
 function mergeParameters(one: readonly Parameter[], other: readonly Parameter[]): readonly Parameter[] | undefined {
   if (one.length === 0 || other.length === 0) return [...one, ...other];
-  if (one.length !== other.length) return undefined;
+  const isReordered = one.some(
+    ({ name }, index) => name && other.some((twin, place) => twin.name === name && place !== index),
+  );
+  if (one.length !== other.length || isReordered) return undefined;
   const merged = one.flatMap((parameter, index) => {
     const twin = other[index] ?? parameter;
     const name = parameter.name || twin.name;

@@ -19,10 +19,7 @@ export interface LinkPair {
   readonly fields: readonly Relation[];
 }
 
-type Guess = readonly [
-  LinkPair['fate'],
-  (link: Link, rivals: readonly Link[]) => Relation | readonly Relation[] | undefined,
-];
+type Guess = (link: Link, rivals: readonly Link[]) => Relation | readonly Relation[] | undefined;
 
 /**
  * Finds the code's field for each direction that a line claims, trying the surest readings first.
@@ -45,29 +42,35 @@ export function pairAssociations(
   const spare = (test: (field: Relation) => boolean): Relation | undefined =>
     theOnly(associations.filter((field) => isSpare(field) && test(field)));
 
-  const guesses: readonly Guess[] = [
+  const sole =
+    (end: 'from' | 'to'): Guess =>
+    (link, rivals) =>
+      link.role || rivals.some((other) => other[end] === link[end])
+        ? undefined
+        : spare((field) => field[end] === link[end]);
+
+  const guesses: readonly (readonly [LinkPair['fate'], Guess])[] = [
     ['present', (link) => (link.role ? fitting(link, named(link)) : undefined)],
+    // A label claims nothing, but one that names a field tells which of several is meant.
+    [
+      'present',
+      (link) =>
+        fitting(
+          link,
+          named(link).filter(({ role }) => role === link.line.label),
+        ),
+    ],
     ['present', (link) => fitting(link, untaken(named(link))) ?? together(link, untaken(named(link)))],
     ['miscounted', (link) => untaken(named(link)).find((field) => !spokenFor.has(field))],
     ['present', (link) => fitting(link, named(link))],
-    ['miscounted', (link) => named(link)[0]],
+    ['miscounted', (link) => (link.role ? named(link) : untaken(named(link)))[0]],
     ['renamed', ({ from, to }) => untaken(fieldsBetween(from, to, sides))[0]],
     ['reversed', ({ from, to, line }) => (line.arrowheads ? undefined : untaken(fieldsBetween(to, from, sides))[0])],
-    [
-      'redirected',
-      (link) => (link.role ? untaken(fieldsOf(link.from, sides)).find((field) => roleIsMet(link, field)) : undefined),
-    ],
-    ['moved', (link) => (link.role ? spare((field) => field.to === link.to && roleIsMet(link, field)) : undefined)],
-    [
-      'redirected',
-      ({ from, role }, rivals) =>
-        role || rivals.some((other) => other.from === from) ? undefined : spare((field) => field.from === from),
-    ],
-    [
-      'moved',
-      ({ to, role }, rivals) =>
-        role || rivals.some((other) => other.to === to) ? undefined : spare((field) => field.to === to),
-    ],
+    ['redirected', (link) => untaken(fieldsOf(link.from, sides)).find((field) => link.role && roleIsMet(link, field))],
+    ['moved', (link) => spare((field) => field.to === link.to && Boolean(link.role) && roleIsMet(link, field))],
+    ['redirected', sole('from')],
+    ['moved', sole('to')],
+    ['miscounted', (link) => named(link)[0]],
   ];
 
   const links = lines.flatMap((line) => linksOf(line, sides));
@@ -75,12 +78,8 @@ export function pairAssociations(
   for (const [fate, guess] of guesses) {
     const waiting = links.filter((link) => !pairs.has(link));
     for (const link of waiting) {
-      const fields = [
-        guess(
-          link,
-          waiting.filter((other) => other !== link),
-        ) ?? [],
-      ].flat();
+      const rivals = waiting.filter((other) => other !== link);
+      const fields = [guess(link, rivals) ?? []].flat();
       if (fields.length > 0) pairs.set(link, { link, fate, fields });
       for (const field of fields) taken.add(field);
     }

@@ -3,7 +3,7 @@ import { isOperation, membersOf, type Feature } from '../class-index.js';
 import { groupBy, theOnly } from '../lists.js';
 import { bareName, isSameName, nearestMiss, reads, shareAWord, writes } from '../../model/names.js';
 import { differencesBetween, type Owned } from './member-differences.js';
-import { lostSupertypes, type Sides } from './sides.js';
+import { isInFacade, lostSupertypes, type Sides } from './sides.js';
 
 /** A drawn member, and what became of it. */
 export interface MemberPair {
@@ -81,11 +81,14 @@ function canMeet(drawn: Feature, found: Feature): boolean {
 }
 
 function elsewhere(drawn: Owned, namesakes: readonly Owned[], sides: Sides): Owned | undefined {
-  const alike = namesakes.filter((other) => isSameKind(drawn.member, other.member));
+  const isCandidate = ({ owner }: Owned): boolean => sides.drawings.has(owner.name) || !isInFacade(owner.name, sides);
+  const alike = namesakes.filter((other) => isSameKind(drawn.member, other.member) && isCandidate(other));
   const overrides = ({ owner }: Owned): boolean =>
     sides.code
       .supertypes(owner.name)
-      .some((supertype) => supertype.operations.some(({ name }) => name === drawn.member.name));
+      .some(
+        (above) => !isInFacade(above.name, sides) && above.operations.some(({ name }) => name === drawn.member.name),
+      );
   const originals = alike.filter((other) => !overrides(other));
   // An operation that moves often changes its parameters. A field of another type is just another field.
   const fitting = originals.filter((other) => differencesBetween(drawn.member, other, sides).length === 0);

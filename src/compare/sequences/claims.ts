@@ -1,4 +1,4 @@
-import { simpleName } from '../../model/class-diagram.js';
+import { CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
 import { reads, writes } from '../../model/names.js';
 import type { Call } from '../../model/run.js';
 import {
@@ -12,7 +12,7 @@ import {
 import type { Behaviour } from '../behaviour.js';
 import { membersOf } from '../class-index.js';
 
-const WORDS_FOR_CREATION: readonly string[] = ['create', 'new', 'constructor'];
+const WORDS_FOR_CREATION: readonly string[] = ['create', 'new', CONSTRUCTOR];
 
 /** One end of a message. */
 export interface Party {
@@ -44,7 +44,7 @@ export interface Claim {
 export function claimsOf(diagram: SequenceDiagram, behaviour: Behaviour): Map<Message, Claim> {
   const parties = new Map(diagram.lifelines.map((lifeline) => [lifeline.id, partyOf(lifeline, behaviour)]));
   const party = (id: string): Party => parties.get(id) ?? { id: EDGE, name: 'A caller' };
-  const bars = selfCallBars(diagram.steps);
+  const bars = selfCallBars(diagram.steps, (call) => !meaningOf(call, party(call.to), behaviour).unobservable);
   const messages = allMessages(diagram.steps).filter(({ kind }) => kind !== 'reply');
   return new Map(
     messages.map((message, order) => {
@@ -59,7 +59,7 @@ export function claimsOf(diagram: SequenceDiagram, behaviour: Behaviour): Map<Me
 
 /** Whether a call is of the operation that a claim names, whoever receives it. Accessors are calls. */
 export function isCallOf({ codeName }: Claim, { kind, operation }: Call): boolean {
-  if (kind === 'constructor' || codeName === 'constructor') return kind === codeName;
+  if (kind === 'constructor' || codeName === CONSTRUCTOR) return kind === codeName;
   if (kind === 'getter') return reads(codeName, operation);
   if (kind === 'setter') return writes(codeName, operation) || codeName === operation;
   return kind === 'method' && operation === codeName;
@@ -89,7 +89,7 @@ function meaningOf(
   const family = code.meantBy(receiver.className).flatMap(({ name }) => code.family(name));
   const isDeclared = family.flatMap(membersOf).some(({ name }) => name === operation);
   const namesCreation = [...WORDS_FOR_CREATION, simpleName(receiver.name)].includes(operation) && !isDeclared;
-  if (message.kind === 'create' || namesCreation) return { operation: 'constructor', codeName: 'constructor' };
+  if (message.kind === 'create' || namesCreation) return { operation: CONSTRUCTOR, codeName: CONSTRUCTOR };
   if (message.operation === undefined) return { operation, codeName: operation, unobservable: 'prose' };
 
   const renamed = drift.lostMembers.find(
@@ -112,13 +112,13 @@ function meaningOf(
  * For each message that is drawn on the bar of a self-call, that self-call. Without a bar that is both opened and
  * closed, a drawing does not say whether what follows a self-call is inside it or after it.
  */
-function selfCallBars(steps: readonly Step[]): Map<Message, Message> {
+function selfCallBars(steps: readonly Step[], isObservable: (call: Message) => boolean): Map<Message, Message> {
   const bars = new Map<Message, Message>();
   for (const [index, step] of steps.entries()) {
     if (step.kind === 'fragment') {
       for (const branch of step.branches)
-        for (const [message, bar] of selfCallBars(branch.steps)) bars.set(message, bar);
-    } else if (step.kind === 'call' && step.from === step.to) {
+        for (const [message, bar] of selfCallBars(branch.steps, isObservable)) bars.set(message, bar);
+    } else if (step.kind === 'call' && step.from === step.to && isObservable(step)) {
       const inside = allMessages(onTheBar(step.to, steps.slice(index + 1)));
       for (const message of inside) if (message.from === step.to) bars.set(message, step);
     }

@@ -1,58 +1,82 @@
 import { isNearMiss } from '../../model/names.js';
 import { allCalls, type Call } from '../../model/run.js';
 import { isCallOf, type Claim } from './claims.js';
+import type { Matcher } from './matcher.js';
 import { matchesOf } from './progress.js';
 import type { DeadEnd } from './search.js';
 
 /** What the code did where a claim was not met. */
-export type Difference =
-  | { readonly kind: 'order' | 'other-receiver' | 'other-sender' | 'other-operation'; readonly call: Call }
-  /** `frame` is the call that the message is drawn inside, and `call` what that did next. */
-  | { readonly kind: 'not-sent'; readonly frame: Call | undefined; readonly call?: Call }
-  /** Nothing in the runs so much as starts the diagram. */
-  | { readonly kind: 'never-called'; readonly call?: undefined };
+export type Difference = DeadEnd &
+  (
+    | { readonly kind: 'order' | 'other-receiver' | 'other-sender' | 'other-operation'; readonly call: Call }
+    /** `frame` is the call that the message is drawn inside, and `call` what that did next. */
+    | { readonly kind: 'not-sent'; readonly frame: Call | undefined; readonly call: Call | undefined }
+    /** Nothing in the runs so much as starts the diagram. */
+    | { readonly kind: 'never-called' }
+  );
 
 /** The likeliest account of a dead end. `claims` are all the diagram's: a call that one of them names is no surprise. */
-export function differenceAt({ claim, progress, matcher }: DeadEnd, claims: readonly Claim[]): Difference {
+export function differenceAt(deadEnd: DeadEnd, claims: readonly Claim[], matchers: readonly Matcher[]): Difference {
+  return deadEnd.progress.latest ? underWay(deadEnd, claims) : atTheStart(deadEnd, matchers);
+}
+
+/** No run is closer than another, so the call is looked for in all of them. */
+function atTheStart(deadEnd: DeadEnd, matchers: readonly Matcher[]): Difference {
+  const { claim, progress } = deadEnd;
+  for (const matcher of matchers) {
+    const isIt = (call: Call): boolean =>
+      isCallOf(claim, call) && matcher.canBe(claim.receiver, matcher.index.receiverOf(call), progress);
+    const call = allCalls(matcher.index.run.calls).find(isIt);
+    if (call) return { ...deadEnd, matcher, kind: 'other-sender', call };
+  }
+  return { ...deadEnd, kind: 'never-called' };
+}
+
+function underWay(deadEnd: DeadEnd, claims: readonly Claim[]): Difference {
+  const { claim, progress, matcher } = deadEnd;
   const { index } = matcher;
   const matches = matchesOf(progress);
-  const used = new Set(matches.map(({ call }) => call));
-  const frames = matcher.framesFor(claim, progress).map(({ call }) => call);
-  const received = matches.findLast((match) => match.claim.receiver === claim.sender)?.call;
+  const open = matcher.framesFor(claim, progress).at(-1);
   // A frame that has ended is gone from the progress, but it is still where the message belongs.
-  const frame = frames.length > 0 ? frames.at(-1) : received;
-  const scene = frame ?? matches[0]?.call;
+  const opens = (other: Claim): boolean =>
+    claim.within ? other.message === claim.within : other.receiver === claim.sender;
+  const frame = (open ?? matches.findLast((match) => opens(match.claim)))?.call;
+
+  const used = new Set(matches.map(({ call }) => call));
+  const isUnused = (call: Call): boolean => call.receiver !== undefined && !used.has(call);
   const isBySender = (call: Call): boolean =>
     claim.sender.className === undefined
-      ? !index.senderOf(call) || !scene
+      ? !index.senderOf(call)
       : matcher.canBe(claim.sender, index.senderOf(call), progress);
-  const isToReceiver = (call: Call): boolean => matcher.canBe(claim.receiver, index.receiverOf(call), progress);
-  const isIt = (call: Call): boolean => isCallOf(claim, call);
+  const goesTo = ({ receiver }: Claim, call: Call): boolean =>
+    matcher.canBe(receiver, index.receiverOf(call), progress);
+  const meets = (other: Claim, call: Call): boolean => isCallOf(other, call) && goesTo(other, call);
+  const isDrawnBelow = (call: Call): boolean => claims.slice(claim.order + 1).some((other) => meets(other, call));
 
-  const around = allCalls(frame ? frame.calls : index.run.calls).filter(
-    (call) => !used.has(call) && index.receiverOf(call),
-  );
-  const sent = frame
-    ? index.sentDuring(frame).filter((call) => !used.has(call) && index.receiverOf(call))
-    : around.filter(isBySender);
+  const around = allCalls((frame ?? index.run).calls).filter(isUnused);
+  const sent = frame ? index.sentDuring(frame).filter(isUnused) : around.filter(isBySender);
   const later = sent.filter(({ id }) => id > progress.position);
-  const undrawn = later.filter((call) => isToReceiver(call) && !claims.some((other) => isCallOf(other, call)));
+  const undrawn = later.filter((call) => goesTo(claim, call) && !claims.some((other) => isCallOf(other, call)));
+  const nextDrawn = later.find(isDrawnBelow)?.id ?? Infinity;
+  const isRepeat = matches.some(
+    (match) => match.claim.codeName === claim.codeName && match.claim.receiver === claim.receiver,
+  );
+  const mayBeReplaced = frame !== undefined && claim.sender !== claim.receiver && !isRepeat;
 
-  const misplaced = scene && sent.find((call) => isIt(call) && isToReceiver(call));
-  if (misplaced) return { kind: 'order', call: misplaced };
-  const misspelt = undrawn.find(({ operation }) => isNearMiss(operation, claim.codeName));
-  if (misspelt) return { kind: 'other-operation', call: misspelt };
-  const isDrawnLater = (call: Call): boolean =>
-    claims
-      .slice(claim.order + 1)
-      .some((other) => isCallOf(other, call) && matcher.canBe(other.receiver, index.receiverOf(call), progress));
-  const redirected = later.find((call) => isIt(call) && !isDrawnLater(call));
-  if (redirected && (scene || claim.sender.className)) return { kind: 'other-receiver', call: redirected };
-  const delegated = around.find((call) => isIt(call) && isToReceiver(call));
-  if (delegated) return { kind: 'other-sender', call: delegated };
-  if (!scene) return { kind: 'never-called' };
-  const replacement = frame && claim.sender !== claim.receiver ? undrawn[0] : undefined;
-  return replacement
-    ? { kind: 'other-operation', call: replacement }
-    : { kind: 'not-sent', frame, call: frame && later[0] };
+  // In a loop, the call may go to the right object in another pass: what counts is where it goes in this one.
+  const isInPass = progress.pass.length > 0;
+  const skipped = sent.some((call) => call.id < progress.position && meets(claim, call));
+  const next = later.find((call) => isCallOf(claim, call) && !isDrawnBelow(call));
+
+  const guesses = [
+    ['other-receiver', isInPass && next && !goesTo(claim, next) && !skipped ? next : undefined],
+    ['order', sent.find((call) => meets(claim, call))],
+    ['other-operation', undrawn.find(({ operation }) => isNearMiss(operation, claim.codeName))],
+    ['other-receiver', next],
+    ['other-sender', around.find((call) => meets(claim, call) && call.id > progress.position)],
+    ['other-sender', around.find((call) => meets(claim, call))],
+    ['other-operation', undrawn.find(({ id }) => mayBeReplaced && id < nextDrawn)],
+  ] as const;
+  for (const [kind, call] of guesses) if (call) return { ...deadEnd, kind, call };
+  return { ...deadEnd, kind: 'not-sent', frame, call: frame && later[0] };
 }

@@ -1,4 +1,5 @@
 import type { Mark } from '../../model/element.js';
+import { placeOf } from '../../model/place.js';
 import type { Call, RunObject } from '../../model/run.js';
 import {
   EDGE,
@@ -11,8 +12,7 @@ import {
 import type { DeadEnd } from './search.js';
 
 /** A call that the code made in the place of a drawn message. */
-export interface Surprise {
-  readonly deadEnd: DeadEnd;
+export interface Surprise extends DeadEnd {
   readonly call: Call;
 }
 
@@ -32,24 +32,26 @@ export function markSequence(
     if (!lifelines.some((lifeline) => lifeline.id === id)) lifelines.push(undrawnLifeline(id, object));
     return id;
   };
-  const arrowFor = ({ deadEnd, call }: Surprise): Message => ({
-    kind: 'call',
-    from: lifelineFor(deadEnd.matcher.index.senderOf(call), deadEnd),
-    to: lifelineFor(deadEnd.matcher.index.receiverOf(call), deadEnd),
-    label: `${call.operation}(${call.arguments.join(', ')})`,
-    operation: call.operation,
-    call: call.id,
-    mark: { verdict: 'only-in-code' },
-    file: (call.site ?? call).file,
-    line: (call.site ?? call).line,
-  });
+  const arrowFor = (surprise: Surprise): Message => {
+    const { call, matcher } = surprise;
+    return {
+      ...placeOf(call.site ?? call),
+      kind: 'call',
+      from: lifelineFor(matcher.index.senderOf(call), surprise),
+      to: lifelineFor(matcher.index.receiverOf(call), surprise),
+      label: `${call.kind === 'constructor' ? 'create' : call.operation}(${call.arguments.join(', ')})`,
+      operation: call.operation,
+      call: call.id,
+      mark: { verdict: 'only-in-code' },
+    };
+  };
   const markSteps = (steps: readonly Step[]): Step[] =>
     steps.flatMap((step): Step[] => {
       if (step.kind === 'fragment')
         return [{ ...step, branches: step.branches.map((branch) => ({ ...branch, steps: markSteps(branch.steps) })) }];
       if (!isMessage(step) || !marks.has(step)) return [step];
       return [
-        ...surprises.filter(({ deadEnd }) => deadEnd.claim.message === step).map(arrowFor),
+        ...surprises.filter(({ claim }) => claim.message === step).map(arrowFor),
         { ...step, mark: marks.get(step) },
       ];
     });

@@ -1,3 +1,4 @@
+import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import { reads, writes } from '../../model/names.js';
 import type { Call, RunObject } from '../../model/run.js';
 import { EDGE, type Branch, type Message } from '../../model/sequence-diagram.js';
@@ -6,12 +7,12 @@ import { remembered } from '../lists.js';
 import { isCallOf, type Claim, type Party } from './claims.js';
 import { Passes } from './passes.js';
 import { framesOf, UNSEEN, type Frame, type Progress } from './progress.js';
-import type { RunIndex } from './run-index.js';
+import { firstAfter, type RunIndex } from './run-index.js';
 
 /** Knows which calls of one run can meet a claim, and what taking one commits the rest of the diagram to. */
 export class Matcher {
   private readonly passes: Passes;
-  private readonly candidates = new Map<Claim, Map<Call | undefined, readonly Call[]>>();
+  private readonly candidates = new Map<string, Map<Call | undefined, readonly Call[]>>();
   private readonly instances = new Map<Party, Map<RunObject, boolean>>();
 
   /** @param branches The branch that each message in a fragment is directly in. */
@@ -23,20 +24,51 @@ export class Matcher {
     this.passes = new Passes(index);
   }
 
-  /** One result for each call after `after` that is tried: the progress that it makes, or undefined if it will not do. */
-  *attempts(claim: Claim, progress: Progress, after: number): Generator<Progress | undefined> {
+  /** Tries each call in a span of ids. A result is the progress that it makes, or undefined if it will not do. */
+  *attempts(claim: Claim, progress: Progress, after: number, upTo: number = Infinity): Generator<Progress | undefined> {
+    // The branches of a `par` claim no order, so nothing can be told from theirs.
+    const pass = progress.forks.length > 0 ? [] : progress.pass;
+    const passCalls = pass.map(({ call }) => call);
+    const isBeside = (earlier: Call): boolean =>
+      pass.some(
+        (match) =>
+          match.call === earlier && this.branches.get(match.claim.message) === this.branches.get(claim.message),
+      );
+
     for (const frame of this.framesFor(claim, progress)) {
-      const calls = this.callsFor(claim, frame.call);
-      for (let at = firstAfter(calls, after); at < calls.length; at++)
-        yield this.take(calls[at] as Call, claim, frame, progress);
+      const candidates = this.callsFor(claim, frame.call);
+      for (const calls of pass.length > 0 ? this.passes.byStation(candidates) : [candidates]) {
+        for (const call of callsBetween(calls, after, upTo)) {
+          if (pass.length > 0 && this.passes.hasGoneRound(passCalls, call, isBeside)) break;
+          yield pass.length > 0 && this.passes.isRepeat(call, passCalls)
+            ? undefined
+            : this.take(call, claim, frame, progress);
+        }
+      }
     }
   }
 
   /** The calls that a claim's sender is in the middle of, latest first. */
   framesFor({ sender, within }: Claim, progress: Progress): readonly Frame[] {
     const frames = framesOf(sender.id, progress).toReversed();
-    const bar = within && frames.find(({ openedBy }) => openedBy === within);
-    return bar ? [bar] : frames;
+    return within ? frames.filter(({ openedBy }) => openedBy === within).slice(0, 1) : frames;
+  }
+
+  /** The id at which the first of the open frames ends. Inside a `par` none does, since another branch may go back. */
+  horizonOf({ frames, forks }: Progress): number {
+    const ends = [...frames.values()].flat().flatMap(({ call }) => (call ? this.index.endOf(call) : []));
+    return forks.length > 0 ? Infinity : Math.min(...ends);
+  }
+
+  /** Moves on to a position, and drops the frames that have no call after it. */
+  advance(progress: Progress, position: number): Progress {
+    const earliest = progress.forks[0]?.start ?? position;
+    const isOpen = ({ call }: Frame): boolean => !call || this.index.endOf(call) > earliest;
+    return {
+      ...progress,
+      position,
+      frames: new Map([...progress.frames].map(([id, each]) => [id, each.filter(isOpen)])),
+    };
   }
 
   /** Whether an object can be the one that a lifeline stands for. A class that gets a static call is any of its objects. */
@@ -60,16 +92,16 @@ export class Matcher {
   /** Equal for two states that differ in nothing but their position. */
   keyOf({ objects, outsiders, frames, pass, forks }: Progress): string {
     const open = [...frames].map(([id, each]) => `${id}:${each.map(({ call }) => call?.id ?? '?')}`);
-    const lines = pass.map(({ call }) => this.passes.keyOf(call));
-    return `${[...objects]};${outsiders};${open};${lines};${forks.map(({ start, end }) => [start, end])}`;
+    const passed = pass.map(({ call }) => call.id);
+    return `${[...objects]};${outsiders};${open};${passed};${forks.map(({ start, end }) => [start, end])}`;
   }
 
   private callsFor(claim: Claim, frame: Call | undefined): readonly Call[] {
     const { codeName, receiver } = claim;
     const mayBeIt = (name: string): boolean =>
-      codeName === 'constructor' || reads(codeName, name) || writes(codeName, name);
+      codeName === CONSTRUCTOR || reads(codeName, name) || writes(codeName, name);
     return remembered(
-      remembered(this.candidates, claim, () => new Map()),
+      remembered(this.candidates, `${receiver.className}.${codeName}`, () => new Map()),
       frame,
       () =>
         (frame ? this.index.sentDuring(frame) : this.index.callsOf(mayBeIt)).filter((call) => {
@@ -82,22 +114,13 @@ export class Matcher {
   private take(call: Call, claim: Claim, frame: Frame, before: Progress): Progress | undefined {
     const sent = frame.call ? before : this.admitSender(call, claim.sender, before);
     const receiver = this.index.receiverOf(call);
-    if (!sent || !this.canBe(claim.receiver, receiver, sent) || this.isInAnotherPass(call, claim, sent))
-      return undefined;
+    if (!sent || !this.canBe(claim.receiver, receiver, sent)) return undefined;
 
-    const earliest = sent.forks[0]?.start ?? call.id;
-    const isOpen = (each: Frame): boolean => !each.call || this.index.endOf(each.call) >= earliest;
-    const frames = new Map([...sent.frames].map(([id, each]) => [id, each.filter(isOpen)]));
-    const older = (frames.get(claim.receiver.id) ?? []).filter((each) => each !== UNSEEN);
-    frames.set(claim.receiver.id, [...older, { call, openedBy: claim.message }]);
+    const older = framesOf(claim.receiver.id, sent).filter((each) => each !== UNSEEN);
+    const frames = new Map(sent.frames).set(claim.receiver.id, [...older, { call, openedBy: claim.message }]);
     const latest = { claim, call, previous: sent.latest };
-    return {
-      ...bind(claim.receiver, receiver, sent),
-      position: call.id,
-      latest,
-      frames,
-      pass: sent.loops > 0 ? [...sent.pass, latest] : [],
-    };
+    const pass = sent.loops > 0 ? [...sent.pass, latest] : [];
+    return this.advance({ ...bind(claim.receiver, receiver, sent), latest, frames, pass }, call.id);
   }
 
   /** Takes on the sender of a call, when the diagram has not shown how it came to act. */
@@ -118,19 +141,6 @@ export class Matcher {
       : { ...progress, outsiders: [...progress.outsiders, sender.id] };
   }
 
-  private isInAnotherPass(call: Call, { message }: Claim, { pass, forks }: Progress): boolean {
-    if (pass.length === 0 || forks.length > 0) return false;
-    const earlier = pass.filter((match) => match.call.id < call.id);
-    const isBeside = (other: Message): boolean => this.branches.get(other) === this.branches.get(message);
-    return (
-      earlier.some((match) => this.passes.liesBetween(match.call, call, isBeside(match.claim.message))) ||
-      this.passes.isRepeat(
-        call,
-        earlier.map((match) => match.call),
-      )
-    );
-  }
-
   private isInstance(object: RunObject, party: Party): boolean {
     return remembered(
       remembered(this.instances, party, () => new Map()),
@@ -145,13 +155,7 @@ function bind({ id }: Party, object: RunObject | undefined, progress: Progress):
   return { ...progress, objects: new Map(progress.objects).set(id, object.id) };
 }
 
-/** The index of the first call with a higher id, by binary search. */
-function firstAfter(calls: readonly Call[], id: number): number {
-  let [low, high] = [0, calls.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((calls[middle] as Call).id > id) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+function* callsBetween(calls: readonly Call[], after: number, upTo: number): Generator<Call> {
+  const end = firstAfter(calls, upTo);
+  for (let at = firstAfter(calls, after); at < end; at++) yield calls[at] as Call;
 }

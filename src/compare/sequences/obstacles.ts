@@ -1,4 +1,4 @@
-import { simpleName, type Classifier } from '../../model/class-diagram.js';
+import { CONSTRUCTOR, simpleName, type Classifier } from '../../model/class-diagram.js';
 import { nearestMiss, reads, writes } from '../../model/names.js';
 import type { Behaviour, Report } from '../behaviour.js';
 import { isOperation, membersOf } from '../class-index.js';
@@ -23,16 +23,12 @@ export function renamingIn({ sender, receiver, operation, codeName }: Claim): st
   return [receiver, sender].find(({ name, className }) => className !== undefined && className !== name)?.className;
 }
 
-/** The report on a claim that no run could ever meet, because the code has no such class or operation. */
-export function obstacleTo(claim: Claim, behaviour: Behaviour): Report | undefined {
-  return (
-    unknownClass(claim, claim.receiver, behaviour) ??
-    unknownClass(claim, claim.sender, behaviour) ??
-    unknownOperation(claim, behaviour)
-  );
+/** The report on a claim that no run could meet, because the code has no class for one of its ends. */
+export function unknownClass(claim: Claim, behaviour: Behaviour): Report | undefined {
+  return unknownParty(claim, claim.receiver, behaviour) ?? unknownParty(claim, claim.sender, behaviour);
 }
 
-function unknownClass({ message, sender }: Claim, party: Party, { code, runs }: Behaviour): Report | undefined {
+function unknownParty({ message, sender }: Claim, party: Party, { code, runs }: Behaviour): Report | undefined {
   const { name, className } = party;
   if (className === undefined || code.meantBy(className).length > 0) return undefined;
   if (runs.some(({ objects }) => objects.some((object) => code.isInstance(object, className)))) return undefined;
@@ -47,7 +43,8 @@ function unknownClass({ message, sender }: Claim, party: Party, { code, runs }: 
   return { finding: report, cause: `class ${name}` };
 }
 
-function unknownOperation(claim: Claim, { code }: Behaviour): Report | undefined {
+/** The report on a claim that no run could meet, because its receiver has no such operation. */
+export function unknownOperation(claim: Claim, { code }: Behaviour): Report | undefined {
   const { codeName, message } = claim;
   const family = familyOf(claim.receiver, code);
   const members = family.flatMap(membersOf);
@@ -57,7 +54,7 @@ function unknownOperation(claim: Claim, { code }: Behaviour): Report | undefined
       ? member.name === codeName
       : member.accessor && (reads(codeName, member.name) || writes(codeName, member.name)),
   );
-  if (!home || isOffered || codeName === 'constructor') return undefined;
+  if (!home || isOffered || codeName === CONSTRUCTOR) return undefined;
   const near = nearestMiss(codeName, members.filter(isOperation), ({ name }) => name);
   const subject = subjectOf(claim);
   const report = finding('only-in-design', 'error', {

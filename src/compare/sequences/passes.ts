@@ -1,17 +1,14 @@
 import type { Call } from '../../model/run.js';
-import { remembered } from '../lists.js';
-import type { RunIndex } from './run-index.js';
+import { distinctBy, groupBy, remembered } from '../lists.js';
+import { firstAfter, type RunIndex } from './run-index.js';
 
-/** One line of code, reached by one chain of helpers during one call, with the span of the calls that it made. */
+/** One line of code, reached by one chain of helpers during one call, with the calls that it made. */
 interface Station {
-  readonly id: number;
   readonly line: number | undefined;
   /** The station of the helper that the line is in. */
   readonly parent: Station | undefined;
   readonly children: Map<string, Station>;
-  readonly first: number;
-  last: number;
-  count: number;
+  readonly calls: Call[];
 }
 
 /**
@@ -21,23 +18,33 @@ interface Station {
  */
 export class Passes {
   private readonly stations = new Map<Call, Station>();
+  private readonly groupings = new Map<readonly Call[], readonly (readonly Call[])[]>();
 
   constructor(private readonly index: RunIndex) {}
 
-  /** Equal for two calls that have the same bearing on what may follow them in a pass. */
-  keyOf(call: Call): number {
-    return this.stationOf(call).id;
+  /** Some calls, in groups by the line that made them. */
+  byStation(calls: readonly Call[]): readonly (readonly Call[])[] {
+    return remembered(this.groupings, calls, () => [...groupBy(calls, (call) => this.stationOf(call)).values()]);
   }
 
   /**
-   * Whether the code must have gone round again between two calls of one sender.
-   * `areBothCertain` is whether the design has them both in every pass in which it has either.
+   * Whether the code must have gone round again between the calls of a pass and a later one. If so, that is true of
+   * every later call from the same line too. `isBeside` is whether a call's message is in the same branch as this one's.
    */
-  liesBetween(earlier: Call, later: Call, areBothCertain: boolean): boolean {
-    if (this.index.originOf(earlier) !== this.index.originOf(later)) return false;
-    const [one, other] = [this.stationOf(earlier), this.stationOf(later)];
-    const [startsFirst, endsFirst] = [other.first < one.first, other.last < one.last];
-    return isWrittenAbove(other, one) ? startsFirst || endsFirst : startsFirst && endsFirst && areBothCertain;
+  hasGoneRound(pass: readonly Call[], later: Call, isBeside: (earlier: Call) => boolean): boolean {
+    const other = this.stationOf(later);
+    const latestOfEach = distinctBy(pass.toReversed(), (call) => this.stationOf(call));
+    return latestOfEach.some((earlier) => {
+      const one = this.stationOf(earlier);
+      if (one === other || this.index.originOf(earlier) !== this.index.originOf(later)) return false;
+      const startsFirst = idAt(other, 0) < idAt(one, 0);
+      const endsFirst = idAt(other, -1) < idAt(one, -1);
+      const isRotated = isWrittenAbove(other, one)
+        ? startsFirst || endsFirst
+        : startsFirst && endsFirst && isBeside(earlier);
+      const haveBothRunAgain = nextAfter(one, nextAfter(other, earlier.id)) < later.id;
+      return isRotated || haveBothRunAgain;
+    });
   }
 
   /** Whether a call is the next pass's copy of one in this pass: same line, same receiver, and once in each pass. */
@@ -46,7 +53,7 @@ export class Passes {
     const keepsPace = (other: Call): boolean =>
       this.index.originOf(other) === this.index.originOf(call) &&
       this.stationOf(other) !== station &&
-      this.stationOf(other).count === station.count;
+      this.stationOf(other).calls.length === station.calls.length;
     const hasTwin = pass.some((other) => this.stationOf(other) === station && other.receiver === call.receiver);
     return station.line !== undefined && hasTwin && pass.some(keepsPace);
   }
@@ -62,20 +69,32 @@ export class Passes {
       const helper = this.index.parentOf(call);
       const parent = helper && helper !== origin ? this.stations.get(helper) : undefined;
       const line = call.site?.line;
-      const station = remembered(parent?.children ?? outermost, `${line} ${call.operation}`, () => {
-        return { id: call.id, line, parent, children: new Map(), first: call.id, last: call.id, count: 0 };
-      });
-      station.last = call.id;
-      station.count++;
+      const key = `${line} ${call.operation}`;
+      const station = remembered(parent?.children ?? outermost, key, (): Station => ({
+        line,
+        parent,
+        children: new Map(),
+        calls: [],
+      }));
+      station.calls.push(call);
       this.stations.set(call, station);
     }
   }
 }
 
-/** Compares the lines in the one body where the ways to two stations part. */
+function idAt({ calls }: Station, index: number): number {
+  return calls.at(index)?.id ?? Infinity;
+}
+
+function nextAfter(station: Station, id: number): number {
+  return idAt(station, firstAfter(station.calls, id));
+}
+
+/** Compares the lines in the one body where the ways to two stations part. A helper is above what is in it. */
 function isWrittenAbove(one: Station, other: Station): boolean {
   const [wayToOne, wayToOther] = [wayTo(one), wayTo(other)];
   const parting = wayToOne.findIndex((station, depth) => station !== wayToOther[depth]);
+  if (parting === -1) return wayToOne.length < wayToOther.length;
   return (wayToOne[parting]?.line ?? Infinity) < (wayToOther[parting]?.line ?? -Infinity);
 }
 

@@ -71,12 +71,16 @@ export function routeThrough(steps: readonly Step[], aim: Aim): Waypoint {
 function message(claim: Claim, next: Waypoint, isRequired: boolean): Waypoint {
   if (claim.unobservable === 'prose') return update(next, (progress) => wake(claim.receiver.id, progress));
   if (claim.unobservable) return next;
-  return {
+  const waypoint: Waypoint = {
     required: isRequired ? claim : undefined,
     *onward(progress, matcher) {
-      for (const made of matcher.attempts(claim, progress, progress.position)) yield made && [next, made];
+      const horizon = Math.max(progress.position, matcher.horizonOf(progress));
+      for (const made of matcher.attempts(claim, progress, progress.position, horizon)) yield made && [next, made];
+      // Once a frame has ended, readings that differed only in it are the same, and the search goes on with just one.
+      if (horizon < Infinity) yield [waypoint, matcher.advance(progress, horizon)];
     },
   };
+  return waypoint;
 }
 
 /** After a message in prose, its receiver may be in any call at all. */
@@ -92,13 +96,21 @@ function entrance(branch: Branch, { claims, enteredBy }: Aim): Waypoint {
     .filter((claim) => !claim.unobservable);
   return {
     *onward(progress, matcher) {
-      const first = matchesOf(progress)[0];
-      const scene = first?.claim.sender.className ? matcher.index.originOf(first.call) : first?.call;
+      const matches = matchesOf(progress);
+      const opening = matches.findLast(({ claim }) => claim.sender.className === undefined)?.call;
+      const scene = opening ?? (matches[0] && matcher.index.originOf(matches[0].call));
       for (const claim of inside) {
-        const isFromOutside = claim.sender.className === undefined;
-        const limit = scene && !isFromOutside ? matcher.index.endOf(scene) : Infinity;
-        for (const made of matcher.attempts(claim, { ...progress, pass: [] }, scene?.id ?? -1)) {
-          if (made && made.position > limit) break;
+        const { sender } = claim;
+        const limit = scene && sender.className !== undefined ? matcher.index.endOf(scene) : Infinity;
+        // Out of order, the message may lie in a call of its sender's that has already ended.
+        const ended = matches.filter((match) => match.claim.receiver === sender).slice(-1);
+        const frames = new Map(progress.frames).set(sender.id, [...ended, ...framesOf(sender.id, progress)]);
+        for (const made of matcher.attempts(
+          { ...claim, within: undefined },
+          { ...progress, frames, pass: [] },
+          scene?.id ?? -1,
+          limit,
+        )) {
           yield made?.latest && enteredBy?.(made.latest.call, matcher) ? [END, made] : undefined;
         }
       }

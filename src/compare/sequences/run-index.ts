@@ -85,3 +85,14 @@ export class RunIndex {
 function inOrder(calls: Call[]): Call[] {
   return calls.sort((a, b) => a.id - b.id);
 }
+
+/** The index of the first call with a higher id, by binary search. */
+export function firstAfter(calls: readonly Call[], id: number): number {
+  let [low, high] = [0, calls.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((calls[middle] as Call).id > id) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

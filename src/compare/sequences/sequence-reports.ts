@@ -1,3 +1,4 @@
+import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { Call } from '../../model/run.js';
 import { allMessages, allSteps, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import { LIMITS } from '../../model/limits.js';
@@ -8,7 +9,6 @@ import type { Difference } from './difference.js';
 import type { Option } from './match-diagram.js';
 import { matchesOf } from './progress.js';
 import type { RunIndex } from './run-index.js';
-import type { DeadEnd } from './search.js';
 
 const WHY_UNOBSERVABLE = {
   prose: ['its label names no operation', 'To have it checked, label it with an operation, as in "save(order)".'],
@@ -17,11 +17,9 @@ const WHY_UNOBSERVABLE = {
 } as const;
 
 /** Drawn this, the code did that. */
-export function differenceReport(deadEnd: DeadEnd, difference: Difference, { code }: Behaviour): Report {
-  const {
-    claim,
-    matcher: { index },
-  } = deadEnd;
+export function differenceReport(difference: Difference, { code }: Behaviour): Report {
+  const { claim } = difference;
+  const { index } = difference.matcher;
   const subject = subjectOf(claim);
   const drawn = inDesign(claim.message, arrowText(claim.message));
   const root = code.lineage(claim.receiver.className ?? '').at(-1)?.name ?? claim.receiver.name;
@@ -35,7 +33,8 @@ export function differenceReport(deadEnd: DeadEnd, difference: Difference, { cod
     };
   }
   const inRun = `, in the run "${index.run.name}"`;
-  const opening = `${claim.sender.name} calls ${subject} in the design`;
+  const action = claim.operation === CONSTRUCTOR ? `creates ${claim.receiver.name}` : `calls ${subject}`;
+  const opening = `${claim.sender.name} ${action} in the design`;
   const senderRoot = code.lineage(claim.sender.className ?? '').at(-1)?.name;
   const cause = `call ${senderRoot} ${root}.${claim.operation}`;
   if (difference.kind === 'not-sent') {
@@ -51,7 +50,7 @@ export function differenceReport(deadEnd: DeadEnd, difference: Difference, { cod
   const { call } = difference;
   const sender = index.senderOf(call)?.className ?? 'the script';
   const found = inCode(call.site ?? call, `${sender} calls ${calledName(call, index)}${inRun}`);
-  const message = `${opening}, but in the code ${insteadInWords(deadEnd, difference.kind, call)}`;
+  const message = `${opening}, but in the code ${insteadInWords(difference, call)}`;
   return {
     finding: finding('different', 'error', { subject, message, evidence: [drawn, found], fix: CHANGE_ONE }),
     cause,
@@ -59,12 +58,13 @@ export function differenceReport(deadEnd: DeadEnd, difference: Difference, { cod
 }
 
 /** Finishes the sentence "In the code…". */
-export function insteadInWords({ claim, progress, matcher }: DeadEnd, kind: Difference['kind'], call: Call): string {
+export function insteadInWords({ kind, claim, progress, matcher }: Difference, call: Call): string {
   const { index } = matcher;
   const another = (className: string | undefined, expected: string): string =>
     className === expected ? `another ${className}` : (className ?? 'the script');
+  const receiver = another(index.receiverOf(call)?.className, claim.receiver.name);
   if (kind === 'other-receiver')
-    return `the call goes to ${another(index.receiverOf(call)?.className, claim.receiver.name)}`;
+    return call.kind === 'constructor' ? `it creates ${receiver}` : `the call goes to ${receiver}`;
   if (kind === 'other-operation') return `it calls ${call.operation} instead`;
   if (kind === 'other-sender') {
     const sender = index.senderOf(call);

@@ -58,7 +58,10 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
   const doubt = behaviour.cutShort && untaken.length + stray.length > 0 ? undecided(design, behaviour) : undefined;
 
   const cutOff = statesCutOff(pairing, machine);
-  const gaps = untaken.filter(({ arrow, event }) => !cutOff.has(arrow.from) && !isLost(event, subject, behaviour));
+  const isEstranged = behaviour.drift.estrangedClasses.has(subject.className);
+  const gaps = untaken.filter(
+    ({ arrow, event }) => !isEstranged && !cutOff.has(arrow.from) && !isLost(event, subject, behaviour),
+  );
   const reports: Report[] = [
     ...[...renamed]
       .filter(([state]) => !isLostLiteral(state, behaviour))

@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { compare } from '../../src/compare/compare.js';
+import { portablePath } from '../../src/files/paths.js';
+import { filesUnder, readText } from '../../src/files/read.js';
+import { ROOT } from '../support/binary.js';
+import { diagramsIn, program } from './models.js';
+
+export const MOVES = 'monopoly-1-moves';
+export const RENT = 'monopoly-3-property-and-rent';
+export const BOWLING = 'bowling';
+export const INVADERS = 'space-invaders';
+
+/** Replaces text in the files whose paths end so. An empty ending means every file. */
+export type Edit = [ending: string, from: string | RegExp, to: string];
+
+const untouched = new Map<string, ReturnType<typeof program>>();
+
+/** A chapter compared strictly with its solution, after some edits to a copy of its design. */
+export async function withDesign(chapter: string, ...edits: Edit[]) {
+  if (!untouched.has(chapter)) untouched.set(chapter, programOf(chapter, []));
+  return compare({ ...(await untouched.get(chapter)!), design: designOf(chapter, edits), strict: true });
+}
+
+/** The same, after some edits to a copy of its code, which is read and run afresh. */
+export async function withCode(chapter: string, ...edits: Edit[]) {
+  return compare({ ...(await programOf(chapter, edits)), design: designOf(chapter, []), strict: true });
+}
+
+function designOf(chapter: string, edits: Edit[]) {
+  return edited(textsIn(chapter, 'design'), edits).flatMap(([name, text]) => diagramsIn(text, name));
+}
+
+function programOf(chapter: string, edits: Edit[]) {
+  const code = edited(textsIn(chapter, 'solution'), edits).map(([name, text]) => [`code/${name}`, text]);
+  const scenarios = readText(join(ROOT, 'iterations', chapter, 'scenarios.ts')).replaceAll('./solution/', './code/');
+  return program({ ...Object.fromEntries(code), 'scenarios.ts': scenarios });
+}
+
+function textsIn(chapter: string, part: string): [string, string][] {
+  const folder = join(ROOT, 'iterations', chapter, part);
+  return filesUnder(folder).map((file) => [portablePath(folder, file), readText(file)]);
+}
+
+function edited(texts: [string, string][], edits: Edit[]) {
+  return edits.reduce((before, [ending, from, to]) => {
+    const after = before.map(([name, text]): [string, string] => [
+      name,
+      name.endsWith(ending) ? text.replace(from, to) : text,
+    ]);
+    if (String(after) === String(before))
+      throw new Error(`No file "*${ending}" has ${from}: this edit is out of date.`);
+    return after;
+  }, texts);
+}
