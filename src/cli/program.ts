@@ -60,11 +60,9 @@ function addStudentCommands(program: Command): void {
 }
 
 function addProjectCommands(program: Command): void {
-  drawingCommand(program, 'draw', 'draw a .puml file, or TypeScript as a class diagram').argument(
-    '<path>',
-    'a .puml file, or a TypeScript file or folder',
-    typedPath,
-  );
+  drawingCommand(program, 'draw', 'draw a .puml file, or TypeScript as a class diagram')
+    .argument('<path>', 'a .puml file, or a TypeScript file or folder', typedPath)
+    .option('--overview', 'leave details of the code out until its diagram fits a screen');
   drawingCommand(program, 'trace', 'run a script, and draw its sequence diagram or the states of a class')
     .argument('<script>', 'a TypeScript file', typedPath)
     .option('--from <Class.method>', 'start from the first call of this')

@@ -4,6 +4,6 @@ import { withHouseStyle } from '../plantuml/write/style.js';
 import { sourceOf } from '../plantuml/write/write-diagram.js';
 
 /** The PlantUML that pictures a diagram drawn from code, from a run or from a comparison. */
-export function styledSourceOf(diagram: Diagram): DiagramSource {
-  return withHouseStyle(sourceOf(diagram.kind === 'class' ? overview(diagram) : diagram));
+export function styledSourceOf(diagram: Diagram, view: typeof overview = overview): DiagramSource {
+  return withHouseStyle(sourceOf(diagram.kind === 'class' ? view(diagram) : diagram));
 }

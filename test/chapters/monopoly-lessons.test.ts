@@ -12,10 +12,11 @@ function matchesUnder(folder: string, pattern: RegExp) {
   return filesUnder(folder).flatMap((file) => readText(file).match(pattern) ?? []);
 }
 
-test('the code on the page of principles is the code of the solutions', () => {
+test('the code on the page of principles is the code of the solutions', async () => {
   const page = join(ROOT, 'docs', 'principles.md');
 
-  expect(readText(page)).toBe(withFreshSnippets(page));
+  // `npx vitest run -u monopoly-lessons` refreshes the page.
+  await expect(withFreshSnippets(page)).toMatchFileSnapshot(page);
 });
 
 test.each([...CHAPTERS, ...CHAPTERS.map((chapter) => `${chapter}/challenge`)])(

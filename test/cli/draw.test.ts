@@ -25,6 +25,14 @@ describe('draw', () => {
     ]);
   });
 
+  test('draws every member of a large program, unless an overview is asked for', async () => {
+    const part = (n) => `export class Part${n} { constructor(size: number) {} private secret${n}(): void {} }`;
+    const cwd = folderWith({ 'parts.ts': Array.from({ length: 60 }, (_, n) => part(n)).join('\n') });
+    const draw = async (...flags) => (await workbook(['draw', '.', '--format', 'puml', ...flags], { cwd })).stdout;
+    expect(await draw()).toContain('secret59');
+    expect(await draw('--overview')).not.toContain('secret59');
+  });
+
   test('draws what it can of code with errors, and says so', async () => {
     const cwd = folderWith({ 'shop.ts': `${SHOP}\nconst count: number = 'many';` });
     const { status, stdout, stderr } = await workbook(['draw', 'shop.ts', '--format', 'puml'], { cwd });

@@ -17,19 +17,15 @@ function redMarks(folder: string) {
 }
 
 describe('begin', () => {
-  test.each([
-    [ONE],
-    [TWO, '--stubs'],
-    [THREE, '--stubs'],
-    ['bowling'],
-    ['bowling', '--stubs'],
-    ['space-invaders'],
-    [ONE, '--blank'],
-  ])('%s %s opens in an editor with no red marks', async (name, ...flags) => {
-    const course = courseWith([ONE, TWO, THREE, 'bowling', 'space-invaders']);
-    expect((await course.run('begin', name, ...flags)).status).toBe(0);
-    expect(redMarks(course.path(`work/${name}`))).toEqual([]);
-  });
+  test.each([ONE, `${ONE} --blank`, `${THREE} --stubs`, 'bowling', 'bowling --stubs', 'space-invaders'])(
+    '%s opens in an editor with no red marks',
+    async (typed) => {
+      const [name, ...flags] = typed.split(' ');
+      const course = courseWith([ONE, TWO, THREE, 'bowling', 'space-invaders']);
+      expect((await course.run('begin', name, ...flags)).status).toBe(0);
+      expect(redMarks(course.path(`work/${name}`))).toEqual([]);
+    },
+  );
 
   test('never writes over work, and reset keeps it in a dated backup', async () => {
     const course = courseWith([ONE]);

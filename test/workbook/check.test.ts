@@ -46,9 +46,9 @@ describe('check', () => {
 
   test.each([
     ['does not compile', 'const face: number = "six";', 'does-not-compile'],
-    ['throws', 'if (this) throw new TypeError("oops");', 'threw'],
-    ['loops for ever', 'while (this) {}', 'timed-out'],
-    ['exits', 'if (this) process.exit(0);', 'exited'],
+    ['throws', 'if (Date.now() > 0) throw new TypeError("oops");', 'threw'],
+    ['loops for ever', 'while (Date.now() > 0) {}', 'timed-out'],
+    ['exits', 'if (Date.now() > 0) process.exit(0);', 'exited'],
   ])("code that %s gives one finding, with the student's own line", async (_, statement, rule) => {
     const course = await finishedIteration();
     course.edit(`${WORK}/code/die.ts`, 'roll(): void {', `roll(): void {\n${statement}`);

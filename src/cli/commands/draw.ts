@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { type Finding, isError } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
+import { fullView, overview } from '../../plantuml/write/overview.js';
 import { withHouseStyle } from '../../plantuml/write/style.js';
 import { styledSourceOf } from '../../project/styled-source.js';
 import { warmUp } from '../../render/renderer.js';
@@ -9,20 +10,24 @@ import { EXIT } from '../exit-codes.js';
 import { findingsText } from '../print/findings.js';
 import { warn } from '../print/terminal.js';
 
+interface Flags extends OutputFlags {
+  readonly overview?: boolean;
+}
+
 const CODE_FILE = /\.[cm]?[jt]sx?$/i;
 const PROBLEMS_SHOWN = 5;
 
-export function run(path: string, flags: OutputFlags): Promise<number> {
+export function run(path: string, flags: Flags): Promise<number> {
   return statSync(path).isDirectory() || CODE_FILE.test(path) ? drawCode(path, flags) : drawDiagrams(path, flags);
 }
 
-async function drawCode(path: string, flags: OutputFlags): Promise<number> {
+async function drawCode(path: string, flags: Flags): Promise<number> {
   if (formatOf(flags) === 'svg') warmUp();
   const { extractClasses } = await import('../../code/extract/extract-classes.js');
   const { diagram, problems } = extractClasses(path);
   if (problems.length > 0) warnOf(problems);
   if (diagram.classes.length === 0) warn('This code has no class, interface or enum, so the diagram is empty.');
-  await output([{ diagram, source: styledSourceOf(diagram) }], flags);
+  await output([{ diagram, source: styledSourceOf(diagram, flags.overview ? overview : fullView) }], flags);
   return EXIT.fine;
 }
 

@@ -25,9 +25,18 @@ const CAPTION_WIDTH = 110;
  * every marked difference between design and code. Doc comments are not drawn.
  */
 export function overview(diagram: ClassDiagram): ClassDiagram {
+  return trimmedBy([...ALWAYS, ...WHEN_CROWDED], diagram);
+}
+
+/** A class diagram with every member and line, however large. A field that is drawn as a line is not listed too. */
+export function fullView(diagram: ClassDiagram): ClassDiagram {
+  return trimmedBy([trims.fieldsShownByLines], diagram);
+}
+
+function trimmedBy(choices: typeof ALWAYS, diagram: ClassDiagram): ClassDiagram {
   let shown: ClassDiagram = { ...diagram, classes: diagram.classes.map(forDrawing) };
   const leftOut: string[] = [];
-  for (const trim of [...ALWAYS, ...WHEN_CROWDED]) {
+  for (const trim of choices) {
     if (!ALWAYS.includes(trim) && roomFor(shown) <= ROOM.screen) break;
     const trimmed = trim.apply(shown);
     if (contentOf(trimmed) !== contentOf(shown)) leftOut.push(trim.leavesOut);

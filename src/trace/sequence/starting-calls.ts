@@ -17,7 +17,7 @@ export function startingCalls(run: Run, { calls: ids, from, occurrence = 1 }: Vi
 }
 
 /** The calls with these ids that lie inside no other of them. */
-export function outermostOf(ids: readonly number[], run: Run): Call[] {
+function outermostOf(ids: readonly number[], run: Run): Call[] {
   const named = allCalls(run.calls).filter(({ id }) => ids.includes(id));
   const inner = new Set(named.flatMap((call) => allCalls(call.calls)));
   return named.filter((call) => !inner.has(call));

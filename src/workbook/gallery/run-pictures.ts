@@ -7,7 +7,6 @@ import { isA, type Run, type View } from '../../model/run.js';
 import { allMessages, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import { type PictureNames, stemOf } from '../../project/picture-names.js';
 import { sequenceOf } from '../../trace/sequence-of.js';
-import { outermostOf } from '../../trace/sequence/starting-calls.js';
 import { statesOf } from '../../trace/states-of.js';
 import type { Examination } from '../examine.js';
 import type { Picture, Walk } from './gallery.js';
@@ -39,12 +38,9 @@ export class RunPictures {
     if (subject !== undefined) return this.#statesOf(subject);
     const run = this.examination.runs.find(({ name }) => name === witness?.run);
     if (!run || !witness || !design) return undefined;
-    const [start, ...more] = outermostOf(witness.calls, run);
-    const drawn = this.walks.find(
-      (walk) => walk.run === run && allMessages(walk.picture.diagram.steps)[0]?.call === start?.id,
-    );
-    if (drawn && more.length === 0) return drawn.picture;
     const diagram = sequenceOf(run, { calls: witness.calls, hide: this.#hiddenBeside(design) });
+    const drawn = this.walks.find(({ picture }) => arrowsOf(picture.diagram) === arrowsOf(diagram));
+    if (drawn) return drawn.picture;
     const title = `${design.title ?? stemOf(design.file)}, as the code ran it`;
     return this.#add(run, { ...diagram, title }, `beside ${stemOf(design.file)}`);
   }
@@ -104,4 +100,9 @@ export class RunPictures {
       return undefined;
     }
   }
+}
+
+/** What a diagram shows, whichever run it came from. */
+function arrowsOf({ steps }: SequenceDiagram): string {
+  return JSON.stringify(allMessages(steps).map(({ from, to, label }) => [from, to, label]));
 }
