@@ -22,7 +22,7 @@ async function bundle(entry: string): Promise<string> {
     bundle: true,
     // A page opened from disk may not load modules.
     format: 'iife',
-    target: ['chrome111', 'firefox121', 'safari16.4'],
+    target: ['chrome111', 'firefox121', 'safari16.5'],
     minify: true,
     tsconfigRaw: {},
     write: false,

@@ -4,16 +4,16 @@ import type { Field, Spot, Stop, Tour, TourCall } from '../page-data.js';
 import { fill, one } from './dom.js';
 import { showSource, sourceButton } from './source-view.js';
 
-const LINES_ABOVE_SITE = 3;
-const LINES_ABOVE_BODY = 1;
+const SHARE_ABOVE_SITE = 0.45;
+const SHARE_ABOVE_BODY = 0.2;
 
 export function showMoment(stepper: HTMLElement, tour: Tour, stop: Stop | undefined): void {
   const call = stop && tour.calls[stop.call];
   fill(one('.sent', stepper), call ? headline(stop, call) : html`<p>This run made no calls that can be shown.</p>`);
   fill(one('.lines', stepper), call && codeCards(stop, call));
   fill(one('.state', stepper), call && stateCards(tour, call));
-  if (call?.site) showSource(one('.site .window', stepper), call.site, LINES_ABOVE_SITE);
-  if (call?.body) showSource(one('.body .window', stepper), call.body, LINES_ABOVE_BODY);
+  if (call?.site) showSource(one('.site .window', stepper), call.site, SHARE_ABOVE_SITE);
+  if (call?.body) showSource(one('.body .window', stepper), call.body, SHARE_ABOVE_BODY);
 }
 
 function headline({ from, to, isReply }: Stop, { message, result, threw }: TourCall): Html {

@@ -10,7 +10,7 @@ interface Request extends Spot {
   readonly className?: string;
 }
 
-const LINES_ABOVE = 6;
+const SHARE_ABOVE = 0.25;
 const API_FOLDERS = ['classes', 'interfaces', 'enums'];
 
 /** Makes every class, finding and file name on the page open its source, at its line, in a panel. */
@@ -56,7 +56,7 @@ function show(dialog: HTMLDialogElement, request: Request): void {
       <div class="window"></div>`,
   );
   dialog.showModal();
-  showSource(one('.window', dialog), request, LINES_ABOVE);
+  showSource(one('.window', dialog), request, SHARE_ABOVE);
   one('.listing', dialog).focus({ preventScroll: true });
 }
 

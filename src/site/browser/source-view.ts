@@ -12,15 +12,18 @@ export function hasSource({ file }: Spot): boolean {
 
 /**
  * Shows a file in an element, with one line marked and scrolled into view.
- * @param linesAbove How many lines to leave in sight above it.
+ * @param shareAbove How much of the height, from 0 to 1, may go to the lines before it.
  */
-export function showSource(element: HTMLElement, { file, line }: Spot, linesAbove: number): void {
+export function showSource(element: HTMLElement, { file, line }: Spot, shareAbove: number): void {
   fill(element, fileListing(file, texts.get(file) ?? ''));
   highlightListings(element);
   const lines = all('.line', element);
   const marked = lines[line - 1];
-  marked?.setAttribute('aria-current', 'location');
-  one('.listing', element).scrollTop = lines[Math.max(0, line - 1 - linesAbove)]?.offsetTop ?? 0;
+  if (!marked) return;
+  marked.setAttribute('aria-current', 'location');
+  const listing = one('.listing', element);
+  const highest = marked.offsetTop - listing.clientHeight * shareAbove;
+  listing.scrollTop = highest <= 0 ? 0 : (lines.find(({ offsetTop }) => offsetTop >= highest) ?? marked).offsetTop;
 }
 
 /** A button that opens the source panel. */

@@ -21,7 +21,9 @@ export class Viewport {
 
   constructor(private readonly canvas: HTMLElement) {
     this.#svg = one('svg', canvas);
-    canvas.style.setProperty('--natural-width', `${this.#svg.viewBox.baseVal.width}px`);
+    const { width, height } = this.#svg.viewBox.baseVal;
+    canvas.style.setProperty('--natural-width', `${width}px`);
+    canvas.style.setProperty('--aspect', String(width / height));
     canvas.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
     canvas.addEventListener('pointerdown', (event) => this.#onPress(event));
     canvas.addEventListener('keydown', (event) => {
@@ -62,6 +64,8 @@ export class Viewport {
   }
 
   #resize(width: number | undefined): void {
+    // The frame of a tall picture keeps its height, so that it does not shrink from under the pointer.
+    if (this.#width === undefined) this.canvas.style.setProperty('--fitted-height', `${this.canvas.offsetHeight}px`);
     this.#width = width;
     this.canvas.classList.toggle('zoomed', width !== undefined);
     this.canvas.style.setProperty('--zoomed-width', `${width ?? 0}px`);
