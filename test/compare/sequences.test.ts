@@ -269,6 +269,11 @@ describe('one cause gives one finding', () => {
   });
 });
 
+test('what the code did instead goes to a drawn lifeline, if there is one for it', () => {
+  const { steps } = check(`${SELL}; till -> scales : open()`).diagrams[0]!.marked as SequenceDiagram;
+  expect(allMessages(steps)[1]).toMatchObject({ from: 'till', to: 'drawer', mark: { verdict: 'only-in-code' } });
+});
+
 test('the picture marks each drawn message, and shows what the code did instead', () => {
   const { diagrams, counts } = check(`${SELL}; till -> scales : rate(); till -> drawer : close()`);
   const { steps, lifelines } = diagrams[0]!.marked as SequenceDiagram;

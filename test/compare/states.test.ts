@@ -17,10 +17,11 @@ export class Parcel {
 export class Crate extends Parcel {}
 export class PostBox { letters = 0; drop(): void { this.letters++; } }
 export class Van { drive(): void {} }
-export class Depot {}`,
-  'scenarios.ts': `import { Crate, PostBox, Van } from './code/post.js';
+export class Depot {}
+export class Stamp { get state(): string { throw new Error('smudged'); } lick(): void {} }`,
+  'scenarios.ts': `import { Crate, PostBox, Stamp, Van } from './code/post.js';
 export const scenarios = {
-  journey: { run: () => { const it = new Crate(); it.pack(); it.send(); it.track(); it.scan(); it.deliver(); new PostBox().drop(); new Van().drive(); } },
+  journey: { run: () => { const it = new Crate(); it.pack(); it.send(); it.track(); it.scan(); it.deliver(); new PostBox().drop(); new Van().drive(); new Stamp().lick(); } },
   stub: { run: () => new Crate().insure() },
 };
 export const states = { PostBox: (box: PostBox) => (box.letters ? 'in use' : 'empty') };`,
@@ -153,6 +154,12 @@ test('a transition to the final state is a note', () => {
 test('while a run reaches a stub, what never happened is not started', () => {
   const { findings } = check(`${DESIGN}\nopen --> open : insure`, { runs: 2, strict: true }).diagrams[0]!;
   expect(findings).toMatchObject([{ rule: 'not-started', severity: 'note', subject: 'Parcel.insure' }]);
+});
+
+test('a state that cannot be read is one error, at the line that threw', () => {
+  expect(problems(check(edited('Parcel', 'Stamp')))).toMatchObject([
+    { rule: 'not-checked', severity: 'error', subject: 'Stamp', line: 15 },
+  ]);
 });
 
 test('with no runs it is said to be not checked', () => {

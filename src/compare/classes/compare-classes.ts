@@ -3,6 +3,7 @@ import {
   simpleName,
   type ClassDiagram,
   type Classifier,
+  type Operation,
   type Relation,
 } from '../../model/class-diagram.js';
 import type { ComparedDiagram } from '../../model/comparison.js';
@@ -64,7 +65,7 @@ export function compareClasses(
     ...withMark(drawn),
     literals: drawn.literals.map(withMark),
     attributes: drawn.attributes.map(withMark),
-    operations: [...drawn.operations, ...elementsIn(extraOperations.get(drawn) ?? [])].map(withMark),
+    operations: [...drawn.operations.map(withMark), ...(extraOperations.get(drawn) ?? []).map(withoutComment)],
   });
   const marked: ClassDiagram = {
     ...design,
@@ -109,6 +110,11 @@ function undrawnLines(accountedFor: ReadonlySet<Relation>, sides: Sides): Verdic
 
 function elementsIn<T extends Element>(verdicts: readonly Verdict<T>[]): T[] {
   return verdicts.map(({ element }) => element);
+}
+
+/** A doc comment would be pictured as a note, which nobody drew. */
+function withoutComment({ element, mark }: Verdict<Operation>): Operation {
+  return { ...element, mark, note: undefined };
 }
 
 /** An undrawn class is pictured by its name alone: the finding is about the class, not about what it holds. */

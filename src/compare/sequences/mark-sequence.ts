@@ -28,6 +28,10 @@ export function markSequence(
     const bound = [...progress.objects].find(([, id]) => id === object.id)?.[0];
     const drawn = bound ?? [claim.receiver, claim.sender].find((party) => matcher.canBe(party, object, progress))?.id;
     if (drawn !== undefined) return drawn;
+    const idle = diagram.lifelines.find(
+      ({ id, className }) => className === object.className && !progress.objects.has(id),
+    );
+    if (idle) return idle.id;
     const id = `code ${object.className} ${object.id}`;
     if (!lifelines.some((lifeline) => lifeline.id === id)) lifelines.push(undrawnLifeline(id, object));
     return id;

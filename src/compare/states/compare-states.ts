@@ -20,7 +20,8 @@ import { subjectOf, type Subject } from './subject.js';
 export function compareStates(design: StateDiagram, behaviour: Behaviour): JudgedDiagram {
   const machine = new Machine(design);
   const subject = subjectOf(design, behaviour);
-  if (subject && subject.steps.length > 0) return compareSteps(design, machine, subject, behaviour);
+  if (subject && subject.steps.length > 0 && !subject.unreadable)
+    return compareSteps(design, machine, subject, behaviour);
 
   const { runs, cutShort, drift } = behaviour;
   const isUndecided = subject ? cutShort || runs.length === 0 : !cutShort && runs.length === 0;

@@ -23,7 +23,19 @@ export function unobservedReport(diagram: StateDiagram, subject: Subject | undef
       }),
     };
   }
-  const { name, className, hasObjects } = subject;
+  const { name, className, hasObjects, unreadable } = subject;
+  if (unreadable) {
+    const { isStub } = unreadable;
+    const report = finding(isStub ? 'not-started' : 'not-checked', isStub ? 'note' : 'error', {
+      subject: name,
+      message: `${nameOf(diagram)} is not checked, because the state of ${name} could not be read`,
+      evidence: [inCode(unreadable, unreadable.message), drawn],
+      fix: isStub
+        ? 'Write the body that the state is read through.'
+        : 'Make the state readable at any time, without throwing.',
+    });
+    return { finding: report, cause: `unreadable ${name}` };
+  }
   const evidence = [drawn, ...behaviour.code.meantBy(className).map((found) => inCode(found, found.name))] as const;
   if (!hasObjects) {
     const message = `No run has an object of ${name}, so its states cannot be held against the design`;
@@ -84,7 +96,7 @@ export function undrawnReport(step: Step, diagram: StateDiagram, machine: Machin
     subject: subjectFor(name, step.event),
     message: `${name} ${moveInWords(step)} in the code but not in the design${newState ? `, which has no state "${newState}"` : ''}`,
     evidence: [seen(step), inDesign(diagram, diagram.title ?? name)],
-    fix: `Draw it (${transitionText(step)}), or stop the code from doing it.`,
+    fix: 'Draw this transition, or stop the code from making it.',
   });
   return { finding: report, cause: `step ${name} ${newState ?? transitionText(step)}` };
 }

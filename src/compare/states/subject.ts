@@ -1,6 +1,6 @@
 import { simpleName } from '../../model/class-diagram.js';
 import { looseName, nearestMiss } from '../../model/names.js';
-import type { StateStep } from '../../model/run.js';
+import type { StateStep, UnreadableState } from '../../model/run.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
 import type { Behaviour } from '../behaviour.js';
 import { distinctBy } from '../lists.js';
@@ -15,6 +15,8 @@ export interface Subject {
   readonly className: string;
   readonly hasObjects: boolean;
   readonly steps: readonly Step[];
+  /** Set when reading a state failed, so that the steps are not the whole story. */
+  readonly unreadable: UnreadableState | undefined;
 }
 
 export interface Step extends StateStep {
@@ -73,6 +75,9 @@ function observe(name: string, { code, drift, runs }: Behaviour): Subject {
   return {
     name,
     className,
+    unreadable: runs
+      .flatMap(({ unreadableStates = [] }) => unreadableStates)
+      .find((failure) => code.family(className).some((relative) => simpleName(relative.name) === failure.className)),
     hasObjects: sightings.some(({ objects }) => objects.size > 0),
     steps: distinctBy(
       sightings.flatMap(({ steps }) => steps),
