@@ -59,10 +59,11 @@ test('a class links to its TypeDoc page once that is built', async () => {
 });
 
 test('under watch, a save reloads the open page, which keeps its place', async () => {
+  const inTwoSteps = LAMP.replace('this.presses++;', 'this.count(); }\n private count(): void { this.presses++;');
   const course = smallCourse({
-    ...codeIn('work/lamps/code'),
+    ...codeIn('work/lamps/code', inTwoSteps),
     [DESIGN]: '@startuml\ntitle Lamps\nclass Lamp {\n  +press()\n}\n@enduml\n',
-    'work/lamps/scenarios.ts': scenarioNamed('Press', 'desk').replace("from: 'Lamp.press'", 'depth: 2'),
+    'work/lamps/scenarios.ts': scenarioNamed('Press', 'desk'),
   });
   const { child, output } = startWorkbook(['watch', 'lamps', '--timeout', '60'], { cwd: course.root });
   const closed = once(child, 'close');
@@ -79,7 +80,7 @@ test('under watch, a save reloads the open page, which keeps its place', async (
   await page.evaluate(() => scrollTo(0, 200));
   course.edit('work/lamps/code/lamp.ts', 'presses++', 'presses += 5');
   await page.locator('.fields ins', { hasText: '5' }).waitFor();
-  expect(await page.locator('.sent h2').innerText()).toBe('press()');
+  expect(await page.locator('.sent h2').innerText()).toBe('count()');
   expect(await page.evaluate(() => scrollY)).toBe(200);
 
   await page.getByRole('link', { name: 'Design and code' }).click();
