@@ -26,7 +26,7 @@ test('one line sends landedOn four times, and each time the code of another clas
 
 test("a step shows the call stack, and the receiver's fields with what changed", async () => {
   const page = await visit(steps('land-on-income-tax'));
-  await page.locator('.walk:not([hidden])').getByText('reduceCash').click();
+  await page.locator('.walk:not([hidden]) svg').getByText('reduceCash').click();
   expect(await textOf(page, '.sent h2')).toBe('reduceCash(150)');
   expect(await textOf(page, '.fields .changed')).toBe('cash 1500 → 1350');
   expect((await page.locator('.stack li').allInnerTexts()).slice(0, 3)).toEqual([
