@@ -20,7 +20,7 @@ interface PackageJson {
 
 export const PACKAGE: PackageJson = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
-/** A built file of the tool, for a worker or a child process to start from: `builtFile('render/worker.js')`. */
+/** A built file of the tool, for a worker or a child process to start from: `builtFile('render/engine/worker.js')`. */
 export function builtFile(path: string): string {
   return join(PACKAGE_ROOT, 'dist', path);
 }

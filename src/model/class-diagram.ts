@@ -1,4 +1,5 @@
 import type { DiagramBase, Element } from './element.js';
+import { reachableFrom } from './reachable.js';
 
 export type Visibility = 'public' | 'protected' | 'private' | 'package';
 
@@ -113,7 +114,5 @@ export function isAssociation(relation: Relation): boolean {
 export function supertypesOf(name: string, relations: readonly Relation[]): string[] {
   const parentsOf = (child: string): string[] =>
     relations.filter((relation) => relation.from === child && isGeneralization(relation)).map(({ to }) => to);
-  const found = new Set(parentsOf(name));
-  for (const supertype of found) for (const parent of parentsOf(supertype)) found.add(parent);
-  return [...found];
+  return [...reachableFrom(parentsOf(name), parentsOf)];
 }

@@ -2,7 +2,7 @@ import type { Place } from './place.js';
 
 export type Severity = 'error' | 'warning' | 'note';
 
-/** One line of evidence under a finding: `design  classes.puml:14  +takeTurn()`. */
+/** One line of evidence under a finding: `design  classes.puml:14  +checkOut()`. */
 export interface Evidence extends Place {
   /** One word for the side that it comes from, such as `design`, `code` or `test`. */
   readonly label: string;
@@ -14,7 +14,7 @@ export interface Finding extends Place {
   /** The name of the rule that raised it, such as `only-in-design`. */
   readonly rule: string;
   readonly severity: Severity;
-  /** What it is about, such as `Player.takeTurn`. */
+  /** What it is about, such as `Order.checkOut`. */
   readonly subject: string;
   /** One sentence, with no path in it. */
   readonly message: string;

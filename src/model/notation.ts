@@ -7,7 +7,7 @@ export const VISIBILITY_SIGNS: Readonly<Record<Visibility, string>> = {
   package: '~',
 };
 
-/** A member in UML's notation, as plain text: `-cash : number`, `+getSquare(start : Square) : Square`. */
+/** A member in UML's notation, as plain text: `-total : number`, `+findBook(title : string) : Book`. */
 export function memberText(member: Attribute | Operation): string {
   const sign = member.visibility ? VISIBILITY_SIGNS[member.visibility] : '';
   if (!('parameters' in member)) return sign + typed(member.name + (member.isOptional ? '?' : ''), member.type);

@@ -58,7 +58,7 @@ export interface StateStep extends Place {
 
 /** A stub that was entered, whether or not its error was caught. */
 export interface StubEntry extends Place {
-  /** Such as `Player.takeTurn`. */
+  /** Such as `Order.checkOut`. */
   readonly subject: string;
 }
 

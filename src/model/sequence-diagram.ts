@@ -3,7 +3,7 @@ import type { DiagramBase, Element } from './element.js';
 export interface Lifeline extends Element {
   /** What messages call it. Unique in its diagram. */
   readonly id: string;
-  /** The text in its box, such as `p : Player`. */
+  /** The text in its box, such as `o : Order`. */
   readonly label: string;
   /** The class that the label names, without icons, markup or type arguments. */
   readonly className: string;
@@ -18,9 +18,9 @@ export interface Message extends Element {
   readonly kind: 'call' | 'reply' | 'create';
   readonly from: string;
   readonly to: string;
-  /** The text on the arrow, such as `square = getSquare(start, 7)`. */
+  /** The text on the arrow, such as `book = findBook(shelf, 7)`. */
   readonly label: string;
-  /** The operation that the label names, such as `getSquare`. Absent when the label is empty or is prose. */
+  /** The operation that the label names, such as `findBook`. Absent when the label is empty or is prose. */
   readonly operation?: string;
   readonly isAsync?: boolean;
   readonly isSlanted?: boolean;

@@ -11,7 +11,7 @@ export interface TestFailure extends Place {
 
 /** One test. A test file that does not load counts as one failed test. */
 export interface TestResult extends Place {
-  /** With the names of its groups before it: `Player › moves by the sum of the dice`. */
+  /** With the names of its groups before it: `Order › adds up the prices of its items`. */
   readonly name: string;
   /** A test that entered a stub is `not-started`, whether it then passed or failed. */
   readonly status: 'passed' | 'failed' | 'not-started' | 'not-run';

@@ -23,8 +23,9 @@ const PYTHON_GENERIC = /^(list|set|dict|optional)\[(\p{L}{2}.*)\]$/isu;
 const WILDCARD = /^\?\s*(?:extends|super)\s+/;
 
 /**
- * A type as TypeScript writes it: `int` gives `number`, `List<Die>` and `Die[2]` give `Die[]`. What is already
- * TypeScript, or is not known, stays as it is, and so does each name in `declared`: a design may have its own `Stack`.
+ * A type as TypeScript writes it: `int` gives `number`, `List<Book>` and `Book[2]` give `Book[]`.
+ * What is already TypeScript, or is not known, stays as it is. So does each name in `declared`, since a design may
+ * have a `Stack` of its own.
  */
 export function typeScriptType(drawn: string, declared: ReadonlySet<string> = new Set()): string {
   const convert = (part: string): string => typeScriptType(part, declared);
@@ -85,7 +86,8 @@ function outermostIndexes(text: string): number[] {
   return indexes;
 }
 
-function withMultiplicity(type: string, multiplicity: string | undefined): string {
+/** The type of a field that holds that many: one, perhaps none, or an array. */
+export function withMultiplicity(type: string, multiplicity: string | undefined): string {
   if (multiplicity === '1' || multiplicity === '1..1') return type;
   return multiplicity === '0..1' ? `${type} | undefined` : arrayOf(type);
 }

@@ -7,3 +7,8 @@ export function counted(count: number, noun: string): string {
 export function listed(words: readonly string[], conjunction: string = 'and'): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
+
+/** The first characters of a long text, with `…` for the rest. */
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

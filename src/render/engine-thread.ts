@@ -2,12 +2,12 @@ import { Worker } from 'node:worker_threads';
 import { builtFile } from '../files/package.js';
 import type { Failure, Job, Outcome } from './job.js';
 
-/** What one diagram may take. */
-export interface Allowance {
+/** How long one diagram may take. */
+export interface TimeLimit {
   readonly seconds: number;
 }
 
-interface Request extends Allowance {
+interface Request extends TimeLimit {
   readonly job: Job;
   readonly resolve: (outcome: Outcome) => void;
 }
@@ -26,7 +26,7 @@ export class EngineThread {
     this.worker ??= this.start({ warmsUp: true });
   }
 
-  run(job: Job, { seconds }: Allowance): Promise<Outcome> {
+  run(job: Job, { seconds }: TimeLimit): Promise<Outcome> {
     return new Promise((resolve) => {
       this.queue.push({ job, seconds, resolve });
       this.send(job);

@@ -1,6 +1,7 @@
 import type { DiagramSource } from '../model/diagram.js';
 import { InputError } from '../model/input-error.js';
 import { placeOf } from '../model/place.js';
+import { shortened } from '../model/words.js';
 import type { Failure } from './job.js';
 
 const ASSUMED_KIND = /\s*\(Assumed diagram type: (?<kind>[^)]*)\)$/;
@@ -14,7 +15,7 @@ export function explainFailure(failure: Failure, source: DiagramSource): InputEr
       return explainRejection(failure.reason, failure.line, source);
     case 'crashed':
       return new InputError(
-        `PlantUML failed while drawing this diagram (${shortened(failure.reason.replace(JAVA_PACKAGE, ''))}).`,
+        `PlantUML failed while drawing this diagram (${shortened(failure.reason.replace(JAVA_PACKAGE, ''), QUOTED_LENGTH)}).`,
         'Take out parts of it until it draws, to find the one at fault. If it is large, split it.',
         placeOf(source),
       );
@@ -31,8 +32,8 @@ function explainRejection(reason: string, lineNumber: number, source: DiagramSou
   const line = source.lines[lineNumber - 1] ?? { ...placeOf(source), text: '' };
   const kind = ASSUMED_KIND.exec(reason)?.groups?.kind;
   const cause = reason.replace(ASSUMED_KIND, '').replace(/[.?!]$/, '');
-  const detail = /^syntax error$/i.test(cause) ? '' : ` (${shortened(cause)})`;
-  const message = `PlantUML cannot read "${shortened(line.text.trim())}"${detail}.`;
+  const detail = /^syntax error$/i.test(cause) ? '' : ` (${shortened(cause, QUOTED_LENGTH)})`;
+  const message = `PlantUML cannot read "${shortened(line.text.trim(), QUOTED_LENGTH)}"${detail}.`;
   const fix = kind
     ? `Correct this line, and see that every block is closed. PlantUML took this for ${withArticle(kind)} diagram.`
     : 'Correct this line, or take it out.';
@@ -41,8 +42,4 @@ function explainRejection(reason: string, lineNumber: number, source: DiagramSou
 
 function withArticle(noun: string): string {
   return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
-}
-
-function shortened(text: string): string {
-  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }

@@ -1,8 +1,8 @@
 import { closest } from 'fastest-levenshtein';
 import type { SwitchOff } from '../model/element.js';
 import { isError, type Finding } from '../model/finding.js';
+import { distinctBy } from '../model/group-by.js';
 import type { Place } from '../model/place.js';
-import { firstOfEach } from './grouping.js';
 import { objection, type Objection } from './rule.js';
 import { RULES } from './rules.js';
 
@@ -12,7 +12,7 @@ export function applySwitchOffs(findings: readonly Finding[], switchOffs: readon
   const silenced = new Set(requests.map(({ at, rule }) => keyOf(at, rule)));
   const kept = findings.filter((finding) => isError(finding) || !silenced.has(keyOf(finding, finding.rule)));
   // A comment at the top covers the `@startuml` line too, and should not be refused twice.
-  const distinct = firstOfEach(requests, ({ at, rule }) => `${at.file}\n${rule}`);
+  const distinct = distinctBy(requests, ({ at, rule }) => `${at.file}\n${rule}`);
   const refusals = distinct.flatMap(({ at, rule }) => refusalOf(at, rule) ?? []);
   return [
     ...kept,

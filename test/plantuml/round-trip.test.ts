@@ -5,8 +5,8 @@ import { EDGE } from '../../src/model/sequence-diagram.js';
 import { TERMINAL } from '../../src/model/state-diagram.js';
 import { readDiagram } from '../../src/plantuml/read/read-diagram.js';
 import { sourcesOfText } from '../../src/plantuml/source/read-sources.js';
-import { writeDiagram } from '../../src/plantuml/write/write-diagram.js';
 import { FILE, placeless } from './reading.js';
+import { writeDiagram } from './write/models.js';
 
 const RUNS = { seed: 20, numRuns: 150 };
 const WORDS = ['Shelf', 'book', 'Étagère', '本', 'a_b', 'x1', '__proto__', 'note', 'end', 'title', 'class', 'as', 'o'];

@@ -19,14 +19,7 @@ export class Arrivals {
     this.#fresh = files
       .flatMap((file) => declarationsIn(next, file))
       .filter((each) => !counterpart(each, previous) && !counterpart({ ...each, file: this.hostOf(each.file) }, own));
-    // To turn one away may strand another that needs it.
-    for (let count = -1; count !== this.turnedAway.size;) {
-      count = this.turnedAway.size;
-      for (const each of this.welcome) {
-        const lacking = this.lackedBy(each.node, each.file, this.hostOf(each.file));
-        if (lacking.length > 0) this.turnedAway.set(each, lacking);
-      }
-    }
+    this.#turnAwayStranded();
   }
 
   get welcome(): Declaration[] {
@@ -56,5 +49,15 @@ export class Arrivals {
       own.homeOf(name)?.exportedAs !== undefined ||
       arriving.some((each) => each.name === name);
     return offered.map(({ name }) => name).filter((name) => used.has(name) && !isInReach(name));
+  }
+
+  #turnAwayStranded(): void {
+    const countBefore = this.turnedAway.size;
+    for (const each of this.welcome) {
+      const lacking = this.lackedBy(each.node, each.file, this.hostOf(each.file));
+      if (lacking.length > 0) this.turnedAway.set(each, lacking);
+    }
+    // To turn one away may strand another that needs it.
+    if (this.turnedAway.size > countBefore) this.#turnAwayStranded();
   }
 }

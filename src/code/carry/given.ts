@@ -1,5 +1,5 @@
-import type { Finding } from '../../model/finding.js';
 import { join } from 'node:path';
+import type { Finding } from '../../model/finding.js';
 import { counterpart, declarationsIn, designWork, type Versions } from './versions.js';
 
 const LINE_END = /\r\n?/g;

@@ -1,6 +1,6 @@
 import type { Finding } from '../../model/finding.js';
+import { groupsOf } from '../../model/group-by.js';
 import { listed } from '../../model/words.js';
-import { groupsOf } from '../groups.js';
 import { memberName } from '../syntax/names.js';
 import { placeOfNode } from '../syntax/nodes.js';
 import type { Arrivals } from './arrivals.js';
@@ -20,10 +20,8 @@ export function stranded(declarations: readonly Declaration[], arrivals: Arrival
     });
   });
   return groupsOf([...classes, ...members], ({ lacking }) => lacking[0]).map((group) => {
-    const {
-      node,
-      lacking: [cause = ''],
-    } = group[0];
+    const { node, lacking } = group[0];
+    const [cause = ''] = lacking;
     const message = `Your code exports no ${cause}, so it cannot take ${listed(group.map(({ subject }) => subject))}.`;
     const fix = 'Read these stubs, decide where that work belongs in your design, and write it there.';
     const evidence = group.map((each) => ({ ...placeOfNode(each.node), label: 'new', text: each.subject }));

@@ -1,9 +1,9 @@
 import MagicString from 'magic-string';
 import type * as TS from 'typescript';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
+import { distinctBy, groupsOf } from '../../model/group-by.js';
 import { addImports, isInScope } from '../edit/imports.js';
 import { withImportStatement, withLiteral, withMember, withStatement } from '../edit/insertions.js';
-import { distinctBy, groupsOf } from '../groups.js';
 import { fileImported } from '../module-paths.js';
 import { importsOf, namesDeclaredBy, namesUsedIn } from '../syntax/declarations.js';
 import { textWithDoc } from '../syntax/layout.js';
@@ -32,8 +32,9 @@ export function addDeclarations(arrivals: Arrivals, { own, next }: Versions): Gr
     if (!own.has(host) && group.length === declarationsIn(next, file).length) {
       own.write(host, next.source(file).text);
     } else {
-      for (const { node } of distinctBy(group, (each) => each.node))
+      for (const { node } of distinctBy(group, (each) => each.node)) {
         own.write(host, withStatement(own.source(host), textWithDoc(node)));
+      }
     }
     return group.map(({ name, node }) => ({ subject: name, node, host }));
   });
@@ -55,8 +56,9 @@ export function addMembers(declaration: Declaration, arrivals: Arrivals, version
   const host = counterpart(declaration, own)?.file;
   if (host === undefined || own.isBroken(host)) return [];
   return newMembersOf(declaration, versions).flatMap(([, nodes]) => {
-    if (!isCopyable(nodes) || nodes.some((node) => arrivals.lackedBy(node, declaration.file, host).length > 0))
+    if (!isCopyable(nodes) || nodes.some((node) => arrivals.lackedBy(node, declaration.file, host).length > 0)) {
       return [];
+    }
     return nodes.flatMap((node) => {
       const box = own.homeOf(declaration.name, host)?.node;
       if (!box || !isBoxNode(box) || box.kind !== declaration.node.kind) return [];

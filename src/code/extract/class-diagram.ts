@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type * as TS from 'typescript';
 import type { ClassDiagram, Classifier, ClassKind } from '../../model/class-diagram.js';
-import { distinctBy, groupsOf } from '../groups.js';
+import { distinctBy, groupsOf } from '../../model/group-by.js';
 import { isLibrary, type Compiled } from '../program/compile.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';

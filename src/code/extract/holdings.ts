@@ -1,5 +1,5 @@
 import type * as TS from 'typescript';
-import { groupsOf, type Group } from '../groups.js';
+import { groupsOf, type Group } from '../../model/group-by.js';
 import { ts } from '../typescript.js';
 import { boxOfType, type Box } from './boxes.js';
 

@@ -1,6 +1,6 @@
 import type * as TS from 'typescript';
 import type { Attribute, Member, Operation, Parameter, Visibility } from '../../model/class-diagram.js';
-import { groupsOf, type Group } from '../groups.js';
+import { groupsOf, type Group } from '../../model/group-by.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';

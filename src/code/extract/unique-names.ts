@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { portablePath } from '../../files/paths.js';
-import { groupsOf, type Group } from '../groups.js';
+import { groupsOf, type Group } from '../../model/group-by.js';
 import { boxName, scopesOf, stemOf } from '../syntax/names.js';
 import type { Box } from './boxes.js';
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type * as TS from 'typescript';
 import { nearestFolderWith } from '../../files/paths.js';
+import { reachableFrom } from '../../model/reachable.js';
 import { ts } from '../typescript.js';
 
 const TSCONFIG = 'tsconfig.json';
@@ -39,9 +40,9 @@ export class Tsconfigs {
 
   #search(folder: string): Tsconfig[] {
     const home = nearestFolderWith(folder, [TSCONFIG]);
-    const found = new Set(home === undefined ? [] : [this.#read(join(home, TSCONFIG))]);
-    for (const { references } of found) for (const reference of references) found.add(this.#read(reference));
-    return [...found];
+    if (home === undefined) return [];
+    const nearest = this.#read(join(home, TSCONFIG));
+    return [...reachableFrom([nearest], ({ references }) => references.map((file) => this.#read(file)))];
   }
 
   #read(file: string): Tsconfig {

@@ -1,6 +1,7 @@
 import { isGeneralization, simpleName } from '../../model/class-diagram.js';
 import type { ClassDiagram, Classifier, ClassKind, Relation } from '../../model/class-diagram.js';
-import { groupsOf } from '../groups.js';
+import { groupsOf } from '../../model/group-by.js';
+import { reachableFrom } from '../../model/reachable.js';
 import { asTypeName, kebabCase, pascalCase } from '../syntax/identifiers.js';
 import { usableName, type Remark } from './remarks.js';
 
@@ -41,20 +42,8 @@ export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, 
       const alias = path.length > 1 ? pascalCase(drawn.name) : name;
       const kind = drawn.isImplied && realized.has(drawn.name) ? 'interface' : kindOf(drawn, remark);
       const isBuiltIn = drawn.isImplied === true && BUILT_IN.has(name);
-      return [
-        drawn.name,
-        {
-          drawn,
-          name,
-          alias,
-          file,
-          hasNamesake,
-          kind,
-          isBuiltIn,
-          isDependent: dependent.has(drawn.name),
-          supertypes: [],
-        },
-      ];
+      const isDependent = dependent.has(drawn.name);
+      return [drawn.name, { drawn, name, alias, file, hasNamesake, kind, isBuiltIn, isDependent, supertypes: [] }];
     }),
   );
   for (const relation of design.relations.filter(isGeneralization)) addSupertype(relation, blueprints, remark);
@@ -99,7 +88,6 @@ function obstacleBetween(child: Blueprint, parent: Blueprint): string | undefine
   if (child.kind === 'enum' || parent.kind === 'enum') return 'an enum takes no part in inheritance';
   if (child.kind === 'interface' && isClass(parent)) return 'an interface should extend only interfaces';
   if (isClass(parent) && child.supertypes.some(isClass)) return 'a class can extend only one class';
-  const above = new Set([parent]);
-  for (const { supertypes } of above) for (const supertype of supertypes) above.add(supertype);
+  const above = reachableFrom([parent], ({ supertypes }) => supertypes);
   return above.has(child) ? 'it would descend from itself' : undefined;
 }

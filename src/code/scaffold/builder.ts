@@ -66,12 +66,15 @@ export class Builder {
     const { blueprint } = plan;
     const home = this.existing.homeOf(actual);
     const isSameKind = actual.kind === blueprint.kind || (isClass(actual) && isClass(blueprint));
-    if (simpleName(actual.name) !== blueprint.name)
+    if (simpleName(actual.name) !== blueprint.name) {
       this.findings.push(nearMiss(blueprint.name, blueprint.drawn, actual));
-    else if (!home || !isBoxNode(home.node)) this.#leaveAlone(blueprint, 'it is declared inside something else');
-    else if (isSameKind && !this.code.isBroken(home.file)) this.#extend(actual, home.file, plan, parts);
-    else if (!isSameKind && !blueprint.drawn.isImplied)
+    } else if (!home || !isBoxNode(home.node)) {
+      this.#leaveAlone(blueprint, 'it is declared inside something else');
+    } else if (isSameKind && !this.code.isBroken(home.file)) {
+      this.#extend(actual, home.file, plan, parts);
+    } else if (!isSameKind && !blueprint.drawn.isImplied) {
       this.#leaveAlone(blueprint, `its kind in the code is ${actual.kind}`);
+    }
     return home;
   }
 

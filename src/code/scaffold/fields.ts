@@ -1,6 +1,7 @@
+import pluralize from 'pluralize';
 import { isAssociation, type Attribute, type Relation } from '../../model/class-diagram.js';
 import { placeOf } from '../../model/place.js';
-import pluralize from 'pluralize';
+import { withMultiplicity } from '../../model/type-names.js';
 import { asMemberName, camelCase } from '../syntax/identifiers.js';
 import type { Blueprint } from './blueprints.js';
 import { usableName, type Remark } from './remarks.js';
@@ -101,9 +102,7 @@ function memberNameFor(drawn: string): string {
 }
 
 function typeAt({ target, multiplicity = '1' }: End, scope: Scope, types: Types): string {
-  const type = types.ofClass(target, scope);
-  if (multiplicity === '1' || multiplicity === '1..1') return type;
-  return multiplicity === '0..1' ? `${type} | undefined` : `${type}[]`;
+  return withMultiplicity(types.ofClass(target, scope), multiplicity);
 }
 
 function typeOfLiteral(text: string): string | undefined {

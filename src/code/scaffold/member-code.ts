@@ -1,6 +1,6 @@
 import { CONSTRUCTOR, type Attribute, type Member, type Operation, type Parameter } from '../../model/class-diagram.js';
+import type { Group } from '../../model/group-by.js';
 import { listed } from '../../model/words.js';
-import type { Group } from '../groups.js';
 import { stubBlock } from '../stubs/is-stub.js';
 import { documented } from '../syntax/layout.js';
 import type { Plan } from './planner.js';

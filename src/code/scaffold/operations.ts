@@ -1,7 +1,7 @@
 import { CONSTRUCTOR, type Attribute, type Operation, type Parameter } from '../../model/class-diagram.js';
+import { distinctBy } from '../../model/group-by.js';
 import { reads } from '../../model/names.js';
 import { memberText } from '../../model/notation.js';
-import { distinctBy } from '../groups.js';
 import { asMemberName, asVariableName, camelCase } from '../syntax/identifiers.js';
 import { usableName, type Remark } from './remarks.js';
 import { UNKNOWN, type Scope, type Types } from './types.js';

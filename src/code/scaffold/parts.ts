@@ -1,5 +1,5 @@
 import { CONSTRUCTOR, type Attribute, type Member, type Operation } from '../../model/class-diagram.js';
-import { distinctBy, groupsOf, type Group } from '../groups.js';
+import { distinctBy, groupsOf, type Group } from '../../model/group-by.js';
 import { asMemberName } from '../syntax/identifiers.js';
 import { documented, indented } from '../syntax/layout.js';
 import { isClass } from './blueprints.js';
@@ -22,8 +22,9 @@ export function partsOf(plan: Plan, remark: Remark): Parts {
   const isAllowed = (member: Attribute | Operation): boolean => {
     const obstacle = obstacleTo(member, plan);
     const subject = `${owner}.${member.name}`;
-    if (obstacle)
+    if (obstacle) {
       remark(member, subject, `${subject} is not in the code: ${obstacle}.`, 'Change or remove it in the design.');
+    }
     return !obstacle;
   };
   const keyOf = ({ name, isStatic }: Member): string => `${isStatic === true} ${name}`;

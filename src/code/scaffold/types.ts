@@ -12,8 +12,6 @@ import type { Remark } from './remarks.js';
 export const UNKNOWN = 'unknown';
 
 const DECLARATION = 'type T = ';
-/** `List[Order]`, which TypeScript would take for a look-up. */
-const PYTHON_GENERIC = /^(list|set|dict|optional)\[(\p{L}{2}.*)\]$/iu;
 const BOUND = /\s+extends\s+|\s*:\s*/;
 const DEFAULT = /\s+=\s+.*/;
 
@@ -52,8 +50,7 @@ export class Types {
   of(drawn: string, scope: Scope): string {
     const whole = this.blueprints.get(drawn);
     if (whole) return this.ofClass(whole, scope);
-    const angled = drawn.replace(PYTHON_GENERIC, '$1<$2>');
-    const source = parse('type.ts', DECLARATION + typeScriptType(angled, this.#drawnNames));
+    const source = parse('type.ts', DECLARATION + typeScriptType(drawn, this.#drawnNames));
     if (!isOneType(source)) {
       const message = `"${drawn}" is not a type that TypeScript can read, so the code has ${UNKNOWN}.`;
       this.remark(scope.at, scope.subject, message, 'Write a type such as number, string or Order[].');

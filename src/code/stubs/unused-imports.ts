@@ -1,6 +1,6 @@
 import MagicString from 'magic-string';
 import type * as TS from 'typescript';
-import { groupsOf } from '../groups.js';
+import { groupsOf } from '../../model/group-by.js';
 import { importsOf, namesUsedIn, type Import } from '../syntax/declarations.js';
 import { parse } from '../syntax/nodes.js';
 import { ts } from '../typescript.js';

@@ -10,8 +10,9 @@ export function tokensOf(node: TS.Node): string {
 }
 
 function tokenList(node: TS.Node): string[] {
-  if (ts.isJSDoc(node) || node.kind === ts.SyntaxKind.CommaToken || node.kind === ts.SyntaxKind.SemicolonToken)
+  if (ts.isJSDoc(node) || node.kind === ts.SyntaxKind.CommaToken || node.kind === ts.SyntaxKind.SemicolonToken) {
     return [];
+  }
   if (ts.isStringLiteral(node)) return [`'${node.text}'`];
   return ts.isToken(node) ? [node.getText()] : node.getChildren().flatMap(tokenList);
 }

@@ -38,7 +38,7 @@ function readStatements(statements: readonly Statement[], base: DiagramBase): Re
   if (statements.every(isSetting) && swallowedLinks(statements).length === 0) return other('empty', base, statements);
   const kind = evidentKind(statements);
   if (kind) return kind === 'activity' ? other(kind, base, statements) : attempt(kind, statements, base);
-  const kinds = (['sequence', 'class', 'state'] as const).slice(statements.some(setsDirection) ? 1 : 0);
+  const kinds: Diagram['kind'][] = statements.some(setsDirection) ? ['class', 'state'] : ['sequence', 'class', 'state'];
   const attempts = kinds.map((each) => attempt(each, statements, base));
   const candidates = attempts.filter((each) => !isBlankSequence(each));
   const best = candidates.reduce((a, b) => (b.unread.length < a.unread.length ? b : a));

@@ -4,8 +4,12 @@ import { token, type Scanner } from './scanner.js';
 export const LETTERS = String.raw`\w\u00AA\u00B5\u00BA\u00C0-\u1FFF\u2070-\uFFFF`;
 /** PlantUML takes a word processor's curly quotes as well. */
 export const QUOTED = '["“”][^"“”]+["“”]';
+const END_TEXT = '"[^"]*" ?';
+const LEFT_HEAD = '[ox*<|#+^}]{0,3}';
+/** Two strokes, a stroke that a direction or a colour follows, or a stroke alone. */
+const SHAFT_START = '[-.=]{2}|[-.][^ ]{0,30}[->]|[-.] ';
 /** How a link goes on after its first name. It tells `State --> Done` from `state Done`. */
-export const ARROW_START = String.raw`(?:"[^"]*" ?)?[ox*<|#+^}]{0,3}(?:[-.=]{2}|[-.][^ ]{0,30}[->]|[-.] )`;
+export const ARROW_START = `(?:${END_TEXT})?${LEFT_HEAD}(?:${SHAFT_START})`;
 export const ARROW_STYLE = String.raw`(?:\[[#\w][#\w,;= ]*\])`;
 export const ARROW_DIRECTION = `(?:left|right|up|down|le?|ri?|u|do?)(?![${LETTERS}])`;
 
@@ -22,6 +26,10 @@ const IN_QUOTES = new RegExp(`^${QUOTED}$`);
 
 export const AS = token(`as(?![${LETTERS}])`);
 export const COMMA = token(',');
+/** It ends a declaration whose text is on the lines below. */
+export const OPENING_BRACKET = token(String.raw`\[$`);
+/** The colon before a type, and not half of a `::`. */
+export const COLON = /(?<!:):(?!:)/;
 
 function isQuoted(text: string): boolean {
   return IN_QUOTES.test(text);

@@ -5,20 +5,23 @@ const TAG_NAMES =
   'b|i|u|s|w|em|del|sub|sup|back|code|font|img|math|size|text|color|latex|plain|space|strike|strong|qrcode|style';
 
 /** Each part matches the one character whose escape spoils the markup. */
-const MARKUP = anyOf({
-  tag: String.raw`<(?=/|[<&$:#]|U\+|(?:${TAG_NAMES})[\s>:]|img|font|color|size|back)`,
-  doubledSign: String.raw`(?<sign>[*/"\-_=^[{])(?=\k<sign>)`,
-  creoleEscape: '~',
-  backslash: String.raw`\\`,
-  entity: '&(?=#)',
-  preprocessorCall: String.raw`%(?=\w+[(%[])`,
-  blockComment: "/(?=')|'(?=/)",
-  modifier: String.raw`\{(?=(?:static|abstract|classifier|field|method)\})`,
-  listTableOrDirective: String.raw`^[*#=|'!@]`,
-  separator: String.raw`^\.(?=\.)`,
-  outerSpace: String.raw`^\s|\s$`,
-  lineEnd: String.raw`[\u2028\u2029]`,
-});
+const MARKUP = anyOf(
+  {
+    tag: String.raw`<(?=/|[<&$:#]|U\+|(?:${TAG_NAMES})[\s>:]|img|font|color|size|back)`,
+    doubledSign: String.raw`(?<sign>[*/"\-_=^[{])(?=\k<sign>)`,
+    creoleEscape: '~',
+    backslash: String.raw`\\`,
+    entity: '&(?=#)',
+    preprocessorCall: String.raw`%(?=\w+[(%[])`,
+    blockComment: "/(?=')|'(?=/)",
+    modifier: String.raw`\{(?=(?:static|abstract|classifier|field|method)\})`,
+    listTableOrDirective: String.raw`^[*#=|'!@]`,
+    separator: String.raw`^\.(?=\.)`,
+    outerSpace: String.raw`^\s|\s$`,
+    lineEnd: String.raw`[\u2028\u2029]`,
+  },
+  'giu',
+);
 
 /** PlantUML takes any of these for the end of a quoted name. */
 const QUOTES = /["“”«»]/g;
@@ -26,8 +29,9 @@ const QUOTES = /["“”«»]/g;
 const UNPRINTABLE = /[^\P{Cc}\n]|[\uE000-\uE1FF]/gu;
 const ESCAPE_OR_ANGLE = /<U\+(?<hex>[\dA-F]+)>|[<>]/g;
 
-function anyOf(parts: Readonly<Record<string, string>>): RegExp {
-  return new RegExp(Object.values(parts).join('|'), 'giu');
+/** A pattern of several alternatives, whose names are there for the reader. */
+export function anyOf(parts: Readonly<Record<string, string>>, flags: string): RegExp {
+  return new RegExp(Object.values(parts).join('|'), flags);
 }
 
 /** Text that PlantUML will show just as it is, on one line of source. Control characters are left out. */

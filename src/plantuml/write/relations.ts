@@ -1,6 +1,6 @@
 import { isGeneralization, type ClassDiagram, type Relation } from '../../model/class-diagram.js';
 import type { AliasOf } from './aliases.js';
-import { codePoint, literal, quoted } from './escape.js';
+import { anyOf, codePoint, literal, quoted } from './escape.js';
 import { labelled, words } from './layout.js';
 import { arrowColour, marked } from './marks.js';
 import { upwardRelations } from './stacking.js';
@@ -8,7 +8,15 @@ import { upwardRelations } from './stacking.js';
 const DIAMONDS: Readonly<Partial<Record<Relation['kind'], string>>> = { aggregation: 'o', composition: '*' };
 
 /** In a label, PlantUML makes a reading direction of `<` or `>` at either end, and multiplicities of quoted text. */
-const LABEL_MARKUP = /^<(?!U\+)|^>|<$|(?<!<U\+\w{4})>$|(?<=\s)[<>](?=\\n)|(?<=\\n)[<>](?=\s)|["“”«»]/g;
+const LABEL_MARKUP = anyOf(
+  {
+    firstAngle: String.raw`^<(?!U\+)|^>`,
+    lastAngle: String.raw`<$|(?<!<U\+\w{4})>$`,
+    angleAtLineBreak: String.raw`(?<=\s)[<>](?=\\n)|(?<=\\n)[<>](?=\s)`,
+    quote: '["“”«»]',
+  },
+  'g',
+);
 
 /** One line for each relation, drawn so that superclasses stand above their subclasses. */
 export function relationLines(diagram: ClassDiagram, aliasOf: AliasOf): string[] {

@@ -2,6 +2,7 @@ import { CONSTRUCTOR, isAssociation, isGeneralization } from '../../model/class-
 import type { Attribute, ClassDiagram, Classifier, Operation, Relation } from '../../model/class-diagram.js';
 import type { Element } from '../../model/element.js';
 import { groupBy } from '../../model/group-by.js';
+import { reachableFrom } from '../../model/reachable.js';
 import { standsOut } from './marks.js';
 
 /** One way to make a class diagram smaller. It never touches a difference between design and code. */
@@ -29,11 +30,8 @@ export const repeatedDependencies: Trim = {
   apply: (diagram) => {
     const parents = groupBy(diagram.relations.filter(isGeneralization), ({ from }) => from);
     const linksFrom = groupBy(diagram.relations, ({ from }) => from);
-    const withSupertypes = (name: string): Set<string> => {
-      const family = new Set([name]);
-      for (const member of family) for (const { to } of parents.get(member) ?? []) family.add(to);
-      return family;
-    };
+    const withSupertypes = (name: string): Set<string> =>
+      reachableFrom([name], (child) => (parents.get(child) ?? []).map(({ to }) => to));
     const isRepeated = (dependency: Relation): boolean => {
       const targets = withSupertypes(dependency.to);
       const links = [...withSupertypes(dependency.from)].flatMap((name) => linksFrom.get(name) ?? []);

@@ -8,17 +8,11 @@ import { paragraphs } from './layout.js';
 import { legendFor } from './marks.js';
 import { sequenceLines } from './sequence.js';
 import { stateLines } from './states.js';
-import { textOf } from './style.js';
 
 /** PlantUML drops a colon or a quote here, and takes `title -- x` or `title o-- x` for a link. */
 const MISLEADING_START = /^(?!<U\+|\\n)[^\p{L}\p{N}]|^[ox](?=[-.=])/u;
 
-/** A diagram as plain PlantUML, with no styling but that of its marks. */
-export function writeDiagram(diagram: Diagram): string {
-  return textOf(sourceOf(diagram));
-}
-
-/** The same text, ready to be styled and drawn. Every line has the diagram's own place. */
+/** A diagram as plain PlantUML, with no styling but that of its marks. Every line has the diagram's own place. */
 export function sourceOf(diagram: Diagram): DiagramSource {
   const lines = paragraphs([
     titleLines('title', diagram.title),

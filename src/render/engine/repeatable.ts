@@ -1,3 +1,4 @@
+// Park and Miller's "minimal standard" generator.
 const SEED = 1;
 const MULTIPLIER = 48_271;
 const MODULUS = 2 ** 31 - 1;
@@ -20,6 +21,9 @@ class StoppedDate extends Date {
 /** Stops this thread's clock and starts its random numbers afresh, so that a picture depends on its source alone. */
 export function makeRepeatable(): void {
   let state = SEED;
-  Math.random = (): number => (state = (state * MULTIPLIER) % MODULUS) / MODULUS;
+  Math.random = (): number => {
+    state = (state * MULTIPLIER) % MODULUS;
+    return state / MODULUS;
+  };
   Object.assign(globalThis, { Date: StoppedDate });
 }

@@ -7,7 +7,8 @@ import {
   type Classifier,
   type Relation,
 } from '../../model/class-diagram.js';
-import { firstOfEach, groupBy, reachableFrom } from '../grouping.js';
+import { distinctBy, groupBy, groupsOf } from '../../model/group-by.js';
+import { reachableFrom } from '../../model/reachable.js';
 import { lettersOf } from '../words/split.js';
 
 /** The classes of several views as one design, with every look-up prepared. */
@@ -23,11 +24,11 @@ export class ClassIndex {
 
   constructor(views: readonly ClassDiagram[]) {
     const boxes = views.flatMap((view) => view.classes);
-    this.all = [...groupBy(boxes, ({ name }) => name).values()].map(merge);
+    this.all = groupsOf(boxes, ({ name }) => name).map(merge);
     this.relations = views.flatMap((view) => view.relations);
     this.byName = new Map(this.all.map((box) => [box.name, box]));
     this.byLetters = groupBy(this.all, ({ name }) => lettersOf(simpleName(name)));
-    const links = firstOfEach(this.relations.filter(isGeneralization), ({ from, to }) => `${from}\n${to}`);
+    const links = distinctBy(this.relations.filter(isGeneralization), ({ from, to }) => `${from}\n${to}`);
     this.upwards = groupBy(links, ({ from }) => from);
     this.downwards = groupBy(links, ({ to }) => to);
     this.ends = groupBy(this.relations.filter(isAssociation).flatMap(endsOf), ({ owner }) => owner);

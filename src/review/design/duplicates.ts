@@ -1,5 +1,5 @@
 import { simpleName, type Classifier } from '../../model/class-diagram.js';
-import { firstOfEach } from '../grouping.js';
+import { distinctBy } from '../../model/group-by.js';
 import { spellingVariants } from '../words/spellings.js';
 import type { ClassIndex } from './class-index.js';
 
@@ -11,7 +11,7 @@ export interface Duplicate {
 
 export function duplicatesIn(classes: ClassIndex): Duplicate[] {
   // Classes of just the same name in two packages are meant to be two.
-  const boxes = firstOfEach(classes.all, ({ name }) => simpleName(name));
+  const boxes = distinctBy(classes.all, ({ name }) => simpleName(name));
   const respelt = spellingVariants(boxes, ({ name }) => simpleName(name)).map(([first, second]) =>
     first.isImplied && !second.isImplied ? { original: second, stray: first } : { original: first, stray: second },
   );

@@ -43,8 +43,9 @@ export function cueTest(run: Run, calls: readonly Call[]): (call: Call, cue: Cue
   const classes = run.objects.map(({ className, ancestors }) => [className, ...ancestors].map(lettersOf));
   const isOn = (call: Call, className: string): boolean => classes[call.receiver ?? -1]?.includes(className) ?? false;
   return (call, { operation, receiver, sender }) => {
-    if ((call.kind === 'constructor' ? CONSTRUCTOR : call.operation) !== operation || !isOn(call, receiver))
+    if ((call.kind === 'constructor' ? CONSTRUCTOR : call.operation) !== operation || !isOn(call, receiver)) {
       return false;
+    }
     let caller = callers.get(call);
     while (sender && caller && !isOn(caller, sender)) caller = callers.get(caller);
     return !sender || caller !== undefined;

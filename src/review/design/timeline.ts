@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.js';
 import {
   isMessage,
   type Branch,
@@ -7,7 +8,6 @@ import {
   type SequenceDiagram,
   type Step,
 } from '../../model/sequence-diagram.js';
-import { groupBy } from '../grouping.js';
 
 /** A step, with its position from the top and the branches that must be taken to come to it, outermost first. */
 export interface Moment<Kind extends Step = Step> {

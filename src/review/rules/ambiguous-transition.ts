@@ -1,6 +1,6 @@
+import { groupsOf } from '../../model/group-by.js';
 import { placeOf } from '../../model/place.js';
 import { TERMINAL, type StateDiagram, type Transition } from '../../model/state-diagram.js';
-import { groupBy } from '../grouping.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
 const SPACE = /\s+/g;
@@ -11,7 +11,7 @@ export const ambiguousTransition: Rule = {
   why: 'An object is in one state at a time, so one event must lead to one next state.',
   check: ({ machines }) =>
     machines.flatMap((machine) =>
-      [...groupBy(decisiveTransitions(machine), triggerOf).values()].flatMap(([first, ...others]) => {
+      groupsOf(decisiveTransitions(machine), triggerOf).flatMap(([first, ...others]) => {
         const rival = others.find(({ to }) => to !== first.to);
         return rival ? ambiguity(first, rival) : [];
       }),

@@ -1,11 +1,9 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { distinctBy } from '../../model/group-by.js';
+import { nearestMiss } from '../../model/names.js';
 import type { ClassIndex } from '../design/class-index.js';
 import { repertoires, type Repertoire } from '../design/repertoire.js';
 import { requestsIn, type Request } from '../design/requests.js';
-import { firstOfEach } from '../grouping.js';
 import { objection, type Objection, type Rule } from '../rule.js';
-
-const NEAR_MISS = 2;
 
 export const messageNotOnReceiver: Rule = {
   name: 'message-not-on-receiver',
@@ -21,7 +19,7 @@ export const messageNotOnReceiver: Rule = {
       if (isSenders && (offered.isComplete || !isPassedOn)) return belongsToSender(request);
       return offered.isComplete ? notOffered(request, offered, classes) : [];
     });
-    return firstOfEach(objections, ({ file, subject }) => `${file}\n${subject}`);
+    return distinctBy(objections, ({ file, subject }) => `${file}\n${subject}`);
   },
 };
 
@@ -40,7 +38,7 @@ function notOffered(request: Request, offered: Repertoire, classes: ClassIndex):
 function fixFor({ operation, receiver }: Request, { operations }: Repertoire, classes: ClassIndex): string {
   const heir = classes.withSubtypes(receiver).find((box) => box.operations.some(({ name }) => name === operation));
   if (heir) return `Only its subclass ${heir.name} has it. Name that on the lifeline, or declare it in ${receiver}.`;
-  const nearest = closest(operation, [...operations]);
-  if (distance(operation, nearest) <= NEAR_MISS) return `${receiver} has ${nearest}(). Spell the two alike.`;
+  const nearest = nearestMiss(operation, [...operations], (name) => name);
+  if (nearest) return `${receiver} has ${nearest}(). Spell the two alike.`;
   return `Add ${operation}() to ${receiver} in the class diagram, or send a message that ${receiver} has.`;
 }

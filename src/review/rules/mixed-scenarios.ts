@@ -1,6 +1,7 @@
+import { groupBy } from '../../model/group-by.js';
+import { reachableFrom } from '../../model/reachable.js';
 import { EDGE, type Message } from '../../model/sequence-diagram.js';
 import { lifelinesOf, type Timeline } from '../design/timeline.js';
-import { groupBy, reachableFrom } from '../grouping.js';
 import { objection, type Rule } from '../rule.js';
 
 export const mixedScenarios: Rule = {

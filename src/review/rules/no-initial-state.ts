@@ -1,6 +1,6 @@
+import { distinctBy } from '../../model/group-by.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
 import { StateGraph } from '../design/state-graph.js';
-import { firstOfEach } from '../grouping.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
 const ADD_ONE = 'Draw an arrow from [*] to the state that a new object is in.';
@@ -30,7 +30,7 @@ function inDiagram(machine: StateDiagram, graph: StateGraph): Objection[] {
 
 /** A composite state needs an initial state of its own only when an arrow stops at its border. */
 function inComposites({ transitions }: StateDiagram, graph: StateGraph): Objection[] {
-  return firstOfEach(transitions, ({ to }) => to)
+  return distinctBy(transitions, ({ to }) => to)
     .filter(({ to }) => graph.lacksInitialState(to))
     .map((entry) => {
       const message = `This arrow enters "${entry.to}", which does not say which of its inner states comes first.`;

@@ -1,6 +1,6 @@
+import { groupsOf } from '../../model/group-by.js';
 import type { Message } from '../../model/sequence-diagram.js';
 import { alwaysPrecedes, areAlternatives, type Moment, type Timeline } from '../design/timeline.js';
-import { groupBy } from '../grouping.js';
 import { objection, type Rule } from '../rule.js';
 
 export const timeRunsBackwards: Rule = {
@@ -28,10 +28,9 @@ export const timeRunsBackwards: Rule = {
 /** For each caller and receiver, the calls one way and the replies the other. */
 function conversationsOf({ messages }: Timeline): Moment<Message>[][] {
   const exchanges = messages.filter(({ step }) => step.from !== step.to);
-  const byPair = groupBy(exchanges, ({ step: { kind, from, to } }) =>
+  return groupsOf(exchanges, ({ step: { kind, from, to } }) =>
     kind === 'reply' ? `${to}\n${from}` : `${from}\n${to}`,
   );
-  return [...byPair.values()];
 }
 
 /** The position of the first reply for which no call is waiting, or -1. One call may have a reply in each branch. */

@@ -1,4 +1,4 @@
-import { firstOfEach, groupBy } from '../grouping.js';
+import { distinctBy, groupBy } from '../../model/group-by.js';
 import { isEnglish } from './lexicon.js';
 import { wordsOf } from './split.js';
 
@@ -28,7 +28,7 @@ export function spellingVariants<Item>(items: readonly Item[], nameOf: (item: It
     const meant = corrected.flatMap((words) => groups.get(keyOf(words))?.[0] ?? []);
     return meant.filter((other) => other !== typed).map((other) => [other, typed] as const);
   });
-  const pairs = firstOfEach([...respelt, ...mistyped], ([, variant]) => nameOf(variant.item));
+  const pairs = distinctBy([...respelt, ...mistyped], ([, variant]) => nameOf(variant.item));
   return pairs.map(([first, second]) => [first.item, second.item]);
 }
 

@@ -3,6 +3,8 @@ const CAPITALS_BEFORE_WORD = String.raw`\p{Lu}+(?=\p{Lu}\p{Ll})`;
 const ORDINARY_WORD = String.raw`\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+`;
 const LETTER_OR_NUMBER = String.raw`\p{Lu}|\p{N}+`;
 const WORD = new RegExp([ACRONYM, CAPITALS_BEFORE_WORD, ORDINARY_WORD, LETTER_OR_NUMBER].join('|'), 'gu');
+/** In words. */
+const LONGEST_NAME = 5;
 
 /** The words of a name or a phrase, as they are written: `parseHTMLPage` gives `parse`, `HTML`, `Page`. */
 export function writtenWordsOf(text: string): string[] {
@@ -25,5 +27,3 @@ export function phrasesOf(words: readonly string[]): string[] {
     words.slice(start, start + LONGEST_NAME).map((__, more) => words.slice(start, start + more + 1).join('')),
   );
 }
-
-const LONGEST_NAME = 5;

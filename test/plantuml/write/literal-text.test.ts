@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import type { Diagram } from '../../../src/model/diagram.js';
 import type { Mark } from '../../../src/model/element.js';
-import { writeDiagram } from '../../../src/plantuml/write/write-diagram.js';
 import { textsIn } from '../../render/pictures.js';
 import { AT, attribute, box, branch, classDiagram, draw, fragment, lifeline, message } from './models.js';
-import { operation, relation, sequence, state, stateDiagram, transition } from './models.js';
+import { operation, relation, sequence, state, stateDiagram, transition, writeDiagram } from './models.js';
 
 const AWKWARD = [
   ['**bold**', '//italic//', '""mono""', '--struck--', '__proto__', '~~wavy~~', '~*', '* item', '= heading', '|a|b|'],

@@ -9,7 +9,7 @@ import type {
   Step,
 } from '../../../src/model/sequence-diagram.js';
 import type { State, StateDiagram, Transition } from '../../../src/model/state-diagram.js';
-import { withHouseStyle } from '../../../src/plantuml/write/style.js';
+import { textOf, withHouseStyle } from '../../../src/plantuml/write/style.js';
 import { sourceOf } from '../../../src/plantuml/write/write-diagram.js';
 import { renderSvg } from '../../../src/render/renderer.js';
 
@@ -67,4 +67,9 @@ export function state(name: string, rest: Partial<State> = {}): State {
 
 export function transition(from: string, to: string, event: string, rest: Partial<Transition> = {}): Transition {
   return { ...AT, from, to, event, ...rest };
+}
+
+/** A diagram as the text of a `.puml` file, with no house style. */
+export function writeDiagram(diagram: Diagram) {
+  return textOf(sourceOf(diagram));
 }

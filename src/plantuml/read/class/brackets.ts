@@ -30,10 +30,12 @@ export function splitOnce(text: string, separator: RegExp): [before: string, aft
 
 /** The items of a list, parted at its top-level commas. */
 export function splitList(text: string): string[] {
+  const items: string[] = [];
   let start = 0;
-  const items = outline(text)
-    .split(',')
-    .map(({ length }) => text.slice(start, (start += length + 1) - 1).trim());
+  for (const { length } of outline(text).split(',')) {
+    items.push(text.slice(start, start + length).trim());
+    start += length + ','.length;
+  }
   return items.filter((item) => item !== '');
 }
 

@@ -1,6 +1,16 @@
 import { plainLine } from '../markup.js';
 import { Scanner, token } from '../scanner.js';
-import { AS, COMMA, LETTERS, QUOTED, takeDecorations, takeNaming, unquoted, type Naming } from '../syntax.js';
+import {
+  AS,
+  COMMA,
+  LETTERS,
+  OPENING_BRACKET,
+  QUOTED,
+  takeDecorations,
+  takeNaming,
+  unquoted,
+  type Naming,
+} from '../syntax.js';
 import { splitList } from './brackets.js';
 
 export const BOX_KEYWORD = [
@@ -41,7 +51,6 @@ const SUPERTYPE = token(`${QUOTED}|[${LETTERS}$.][-${LETTERS}$.:\\\\/]*`);
 const GENERICS = token(`<(?!<)(?<inside>${nestedAngles(5)})>`);
 const RELATIONSHIP = token('(?:extends|implements)(?= )');
 const BRACES = token(String.raw`\{(?<closed> ?\})?`);
-const OPENING_BRACKET = token(String.raw`\[$`);
 
 function nestedAngles(depth: number): string {
   return depth === 0 ? '[^<>]*' : `(?:[^<>]|<${nestedAngles(depth - 1)}>)*`;

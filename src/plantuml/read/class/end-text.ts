@@ -9,8 +9,11 @@ export interface EndText {
 }
 
 const MANY = String.raw`(?:\*|∞|many|[nm])`;
-const RANGE = String.raw`(?<least>\d{1,9}|one|zero)(?<to> ?(?:\.{1,3}|…|-|,|to|or) ?|(?=[*+]))(?<most>\d{1,9}|one|more|\+|${MANY})?`;
-const AMOUNT = String.raw`${RANGE}|(?<exactly>\d{1,9}|one)|(?:${MANY}?\.\.)?${MANY}`;
+const COUNT = String.raw`\d{1,9}|one`;
+/** What parts the two bounds. `1+` and `0*` have nothing there. */
+const UP_TO = String.raw` ?(?:\.{1,3}|…|-|,|to|or) ?|(?=[*+])`;
+const RANGE = String.raw`(?<least>${COUNT}|zero)(?<to>${UP_TO})(?<most>${COUNT}|more|\+|${MANY})?`;
+const AMOUNT = String.raw`${RANGE}|(?<exactly>${COUNT})|(?:${MANY}?\.\.)?${MANY}`;
 const MULTIPLICITY = new RegExp(String.raw`(?<=^|[ [(])(?:${AMOUNT})(?=$|[ \])]|[-+#~]\w)`, 'gi');
 const IN_FIGURES = /[\d*]/;
 /** Alone at an end, a word such as `Implements` is a remark. */

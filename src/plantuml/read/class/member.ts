@@ -15,7 +15,10 @@ export interface MemberReading {
 const SEPARATOR = /^(--|==|\.\.|__)(?:.*\1|[-=._]*)$/s;
 const ELLIPSIS = /^[-+#~]? ?[([]?[.…][.… ]*[)\]]?$/;
 const HAS_WORD = new RegExp(`[${LETTERS}$]`);
-const NAME = new RegExp(String.raw`^(?:[#~]?[${LETTERS}$][-${LETTERS}$.]*[?!]?|\[.+\]|operator.+|".+"|'.+')$`);
+const PLAIN_NAME = `[#~]?[${LETTERS}$][-${LETTERS}$.]*[?!]?`;
+const COMPUTED_NAME = String.raw`\[.+\]`;
+const QUOTED_NAME = `".+"|'.+'`;
+const NAME = new RegExp(`^(?:${PLAIN_NAME}|${COMPUTED_NAME}|operator.+|${QUOTED_NAME})$`);
 /** Three plain words in a row make a sentence: no type is written so, unless it has one of C's modifiers. */
 const SENTENCE = new RegExp(`^(?!unsigned |signed |long |struct )[${LETTERS}]+ (?!const )[${LETTERS}]+(?:$| )`);
 /** The first top-level parenthesis, unless a colon or an equals sign comes first, as in `onHit : () => void`. */
@@ -54,10 +57,14 @@ function attributeOf(common: Attribute, { modifiers }: Modified): MemberReading 
   const typed = typedNameOf(first);
   const isProse = !NAME.test(typed.name) || (!first.includes(':') && SENTENCE.test(typed.type ?? ''));
   if (isProse) return { member: first.includes(':') ? { ...common, ...typed } : common, doubt: 'prose' };
-  const [gets, sets] = [modifiers.has('get'), modifiers.has('set')];
-  const accessor = gets ? (sets ? 'get set' : 'get') : sets ? 'set' : undefined;
+  const accessor = accessorAmong(modifiers);
   const isReadonly = READ_ONLY.some((word) => modifiers.has(word)) || undefined;
   return { member: { ...common, ...typed, isReadonly, accessor }, doubt: others.length > 0 ? 'several' : undefined };
+}
+
+function accessorAmong(modifiers: ReadonlySet<string>): Attribute['accessor'] {
+  if (!modifiers.has('get')) return modifiers.has('set') ? 'set' : undefined;
+  return modifiers.has('set') ? 'get set' : 'get';
 }
 
 function operationOf(common: Attribute, open: number, { modifiers }: Modified, className: string): MemberReading {

@@ -1,5 +1,5 @@
 import type { Parameter } from '../../../model/class-diagram.js';
-import { LETTERS } from '../syntax.js';
+import { COLON, LETTERS } from '../syntax.js';
 import { outline, splitOnce } from './brackets.js';
 
 /** An attribute or a parameter, without its modifiers. */
@@ -10,7 +10,6 @@ export interface TypedName {
   readonly initial?: string;
 }
 
-const COLON = /(?<!:):(?!:)/;
 const EQUALS = /(?<![=!])=(?!=)/;
 const BUILT_IN_TYPE = /^(?:void|int|long|short|byte|float|double|char|bool|boolean|string|String|str|number)$/;
 /** Types that nobody would use as a name, unlike `number` or `string`. */
@@ -28,7 +27,7 @@ export function typedNameOf(text: string): TypedName {
   const [declared, initial] = splitOnce(text.replace(CONSTRAINT, ''), EQUALS);
   const [left, right] = splitOnce(declared, COLON);
   const { name, type } = right === undefined ? typeThenName(left) : aroundColon(left, right);
-  // `dice[2] : Die` and `int faces[]` put part of the type on the name.
+  // `wheels[2] : Wheel` and `int sizes[]` put part of the type on the name.
   const bracket = name.endsWith(']') ? name.indexOf('[') : -1;
   const [bare, dimensions] = bracket > 0 ? [name.slice(0, bracket).trim(), name.slice(bracket)] : [name, ''];
   return {

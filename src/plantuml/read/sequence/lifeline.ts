@@ -2,7 +2,7 @@ import { placeOf, type Place } from '../../../model/place.js';
 import type { Lifeline } from '../../../model/sequence-diagram.js';
 import { plainText, separateStereotypes, withoutPictographs } from '../markup.js';
 import { Scanner, token } from '../scanner.js';
-import { takeDecorations, takeNaming, type Naming } from '../syntax.js';
+import { COLON, OPENING_BRACKET, takeDecorations, takeNaming, type Naming } from '../syntax.js';
 import { LIFELINE_NAME } from './arrow.js';
 
 /** A line such as `participant "o : Order" as o` or `create o`. */
@@ -14,8 +14,6 @@ export interface Participant extends Naming {
 const CREATE = token('create(?= )');
 const KEYWORD = token('(?:participant|actor|boundary|control|entity|database|collections|queue)(?= [^-<])');
 const ORDER = token(String.raw`order -?\d+`);
-const OPENING_BRACKET = token(String.raw`\[$`);
-const COLON = /(?<!:):(?!:)/;
 const AFTER_CLASS_NAME = /[\n<[(]/;
 const PLAIN_ID = /^\w+$/;
 

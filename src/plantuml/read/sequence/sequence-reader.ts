@@ -20,9 +20,13 @@ const RETURN = /^(?:& ?)?return(?: ?#\w+)?(?<label>.*)$/is;
 const AUTOACTIVATE = /^autoactivate(?: (?<setting>on|off))?$/i;
 const THROW = /^(?:throws?\b|<<(?:throws?|exception)>>)/i;
 const SAYS_CREATE = /(?:<<|«) ?(?:creates?|new) ?(?:>>|»)/i;
-const DIVIDER = String.raw`==.*==$|(?:\.{3}|…)(?:.*(?:\.{3}|…))?$|\|\|\d*\|+$`;
-const FRAMING = String.raw`box(?:$| ?["#]| (?!${ARROW_START}))|end ?box$|autonumber\b|autonewpage |url |\{\w+\} ?<-> ?\{\w+\}`;
-const PICTURE_ONLY = new RegExp(`^(?:${DIVIDER}|${FRAMING})`, 'is');
+const DIVIDER = '==.*==$';
+const DELAY = String.raw`(?:\.{3}|…)(?:.*(?:\.{3}|…))?$`;
+const GAP = String.raw`\|\|\d*\|+$`;
+const BOX = `box(?:$| ?["#]| (?!${ARROW_START}))|end ?box$`;
+const DURATION = String.raw`\{\w+\} ?<-> ?\{\w+\}`;
+const OPTION = String.raw`autonumber\b|autonewpage |url `;
+const PICTURE_ONLY = new RegExp(`^(?:${[DIVIDER, DELAY, GAP, BOX, DURATION, OPTION].join('|')})`, 'is');
 
 export class SequenceReader implements Reader {
   readonly advice = 'Write a message as "a -> b : label", a reply as "b --> a", and a remark after an apostrophe.';
