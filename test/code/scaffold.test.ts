@@ -229,3 +229,10 @@ describe('into code that is there', () => {
     expect(findings).toMatchObject([{ severity: 'error', message: expect.stringContaining('Nothing was added') }]);
   });
 });
+
+test('a file that is added to and was not UTF-8 keeps its accents, and the change of encoding is reported', () => {
+  const existing = { 'menu.ts': Buffer.from('// café\nexport class Menu {}\n', 'latin1') };
+  const { files, messages } = scaffolded('class Menu {\n+print()\n}', existing);
+  expect(files['menu.ts']).toContain('// café');
+  expect(messages).toEqual([expect.stringContaining('it is saved as UTF-8')]);
+});

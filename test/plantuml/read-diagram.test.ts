@@ -150,3 +150,13 @@ test.each([
 ])('the markup %s shows as %j', (markup, shown) => {
   expect(plainText(markup)).toBe(shown);
 });
+
+test.each([
+  ['a -> b : <math>x^2</math>', 2],
+  ['a -> b : <latex>x^2</latex>', 2],
+  ['note over a\n{{\nc -> d\n}}\nend note', 3],
+])('%j, which the engine leaves blank, gets a warning', (text, line) => {
+  expect(read(text).findings).toMatchObject([
+    { line, message: expect.stringContaining('leaves a gap in the picture') },
+  ]);
+});

@@ -116,6 +116,16 @@ test('an enum has values, and may have fields and operations too', () => {
   expect(colour).toMatchObject({ attributes: [{ name: 'code' }], operations: [{ name: 'next' }] });
 });
 
+test("an enum's values may share a line, with a note that the picture has one row for them", () => {
+  const { diagram, findings } = read('enum Colour {', 'RED, GREEN(1, 2), Blue;', '}');
+  expect(diagram).toMatchObject({ classes: [{ literals: [{ name: 'RED' }, { name: 'GREEN' }, { name: 'Blue' }] }] });
+  expect(findings).toMatchObject([{ rule: 'several-values', severity: 'note', line: 3 }]);
+});
+
+test("an enum's fields may not share a line", () => {
+  expect(read('enum Colour {', 'int red, green', '}').findings).toMatchObject([{ rule: 'not-understood', line: 3 }]);
+});
+
 test.each([
   ['int width, height', 'lists several members'],
   ['add(book : Book,', 'no closing parenthesis'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { placeless, refusalOf, stateDiagram } from './reading.js';
+import { placeless, read, refusalOf, stateDiagram } from './reading.js';
 
 const transitionsOf = (...lines: string[]) => placeless(stateDiagram('state A', ...lines).transitions);
 const statesOf = (...lines: string[]) => placeless(stateDiagram(...lines).states);
@@ -58,6 +58,24 @@ describe('a state', () => {
       'Hum/Low',
     ]);
     expect(transitions.map(({ within }) => within)).toEqual([undefined, 'On', 'Hum']);
+  });
+
+  test.each(['state Idle', '[*] --> Idle'])('that two composite states each claim with %s gets a warning', (line) => {
+    const { findings } = read('state On {', line, '}', 'state Off {', line, '}');
+    expect(findings).toMatchObject([
+      { line: 6, message: `"${line}" means the Idle of On, and gives Off none of its own.` },
+    ]);
+  });
+
+  test('may be reached from another composite state, before or after it is declared', () => {
+    const states = statesOf('state On {', 'Busy --> Idle', '}', 'state Off {', 'state Idle', 'Idle --> Busy', '}');
+    expect(states).toContainEqual({ name: 'Idle', parent: 'Off' });
+  });
+
+  test('is told from a namesake by its path', () => {
+    expect(stateDiagram('state On.Idle', 'state Off.Idle', 'On.Idle --> Off.Idle').transitions).toMatchObject([
+      { from: 'On.Idle', to: 'Off.Idle' },
+    ]);
   });
 
   test('is never inside itself', () => {

@@ -31,7 +31,8 @@ describe('verb-state-name', () => {
   });
 
   test('passes adjectives, participles and nouns', () => {
-    const names = 'open,idle,closed,running,ready,empty,complete,hit,strike,spare,error,LOGGED_IN,awaiting bonus';
+    const names =
+      'open,idle,closed,running,ready,empty,complete,hit,strike,spare,error,draw,break,LOGGED_IN,awaiting bonus';
     const phrases = 'game over,strike bonus,check failed,start screen,needs repair,on hold';
     expect(subjectsOf(rule, states(`${names},${phrases}`.split(',')))).toEqual([]);
   });

@@ -26,11 +26,17 @@ export class Codebase {
   readonly #filesByName = new Map<string, Set<string>>();
   readonly #spellings = new Map<string, string>();
   readonly #changed = new Set<string>();
+  readonly #notUtf8 = new Set<string>();
 
   /** @param shownAs The folder that the draft is bound for, where that is not the one that it is read from. */
   constructor(folder: string, shownAs: string = folder) {
     this.folder = resolve(shownAs);
-    for (const file of filesUnder(folder, TYPESCRIPT_FILE)) this.write(portablePath(folder, file), textAsSaved(file));
+    for (const path of filesUnder(folder, TYPESCRIPT_FILE)) {
+      const file = portablePath(folder, path);
+      const { text, wasUtf8 } = textAsSaved(path);
+      this.write(file, text);
+      if (!wasUtf8) this.#notUtf8.add(file);
+    }
     this.#changed.clear();
   }
 
@@ -41,6 +47,11 @@ export class Codebase {
   /** The text of each file that is new or was changed. */
   get changes(): Map<string, string> {
     return new Map([...this.#changed].map((file) => [file, this.source(file).text]));
+  }
+
+  /** The changed files that were in another encoding, and will be saved as UTF-8. */
+  get reencoded(): string[] {
+    return [...this.#changed].filter((file) => this.#notUtf8.has(file));
   }
 
   has(file: string): boolean {
@@ -92,11 +103,11 @@ export class Codebase {
 }
 
 /** A file's text with its own line ends and byte order mark, so that it can be saved again just as it was. */
-function textAsSaved(file: string): string {
+function textAsSaved(file: string): { text: string; wasUtf8: boolean } {
   const text = readText(file);
   const bytes = readFileSync(file);
-  if (isPlainUtf8(bytes)) return bytes.toString();
-  return bytes.includes('\r') ? text.replaceAll('\n', '\r\n') : text;
+  if (isPlainUtf8(bytes)) return { text: bytes.toString(), wasUtf8: true };
+  return { text: bytes.includes('\r') ? text.replaceAll('\n', '\r\n') : text, wasUtf8: false };
 }
 
 export function isPlainUtf8(bytes: Buffer): boolean {

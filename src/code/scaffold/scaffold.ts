@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import type { ClassDiagram } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
+import { distinctBy } from '../../model/group-by.js';
 import { Codebase } from '../edit/codebase.js';
 import { brokenFiles, errorsIn, newErrorsIn } from '../edit/new-errors.js';
-import { distinctBy } from '../groups.js';
 import { blueprintsOf } from './blueprints.js';
 import { Builder } from './builder.js';
 import { Existing } from './existing.js';
@@ -46,9 +47,16 @@ export function scaffold(design: ClassDiagram, folder: string): Scaffolding {
   const news = remarks.filter(({ subject }) => !existing.has(subject));
   const findings = [
     ...brokenFiles(code),
+    ...code.reencoded.map((file) => savedAsUtf8(file, code)),
     ...builder.findings,
     ...distinctBy(news, ({ line, message }) => `${line} ${message}`),
     ...newErrorsIn(code, errorsBefore).map((error): Finding => ({ ...error, severity: 'warning', fix: CONTRADICTION })),
   ];
   return { files: code.changes, added: builder.added, findings };
+}
+
+function savedAsUtf8(file: string, { folder }: Codebase): Finding {
+  const message = 'This file was UTF-16 or Windows-1252. With its additions, it is saved as UTF-8.';
+  const fix = 'If accents now look wrong in your editor, reopen the file as UTF-8.';
+  return warning('re-encoded', { file: join(folder, file), line: 1 }, file, message, fix);
 }

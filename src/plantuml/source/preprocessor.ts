@@ -14,6 +14,9 @@ import { notUnderstood } from './not-understood.js';
 
 const NEW_PAGE = /^@?(?:newpage|Newpage|NEWPAGE)(?:$|\s*:|\s+[^\s<(-])/;
 const BUILT_IN_CALL = /(?<!\w)%[a-z_]+\(/;
+const END_OF_FORMULA = String.raw`(?<!~)</(?:math|latex)>`;
+const START_OF_INNER_DIAGRAM = String.raw`^\{\{[a-z]*$`;
+const LEFT_BLANK = new RegExp(`${END_OF_FORMULA}|${START_OF_INNER_DIAGRAM}`);
 const THEME_FROM = /^(?<theme>\S+)\s+from\s+(?<folder>\S.*)$/;
 const ONE_NAME = /^\$?\w+$/;
 const QUOTES = /^"|"$/g;
@@ -66,6 +69,10 @@ export class Preprocessor {
   }
 
   private copy(code: string, line: SourceLine): void {
+    if (LEFT_BLANK.test(code)) {
+      const problem = 'leaves a gap in the picture: formulas, and diagrams inside diagrams, are not drawn';
+      this.findings.push(notUnderstood(line, problem, 'Write it as plain text, or as a diagram of its own.'));
+    }
     if (NEW_PAGE.test(code)) {
       // The engine would draw the first page alone.
       const fix = 'For separate pictures, give each page its own @startuml and @enduml.';

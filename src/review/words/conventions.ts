@@ -33,6 +33,9 @@ export const WHOLE_SUBJECTS = setOf('app application game program session simula
 /** A state that is named `… screen` or `… mode` is a situation, whatever word comes first. */
 export const SITUATION_NOUNS = setOf('dialog menu mode page phase screen stage state step time view window');
 
+/** Mostly verbs, but alone they name a situation: a game ends in a draw, and a worker is on a break. */
+export const SITUATION_VERBS = setOf('break draw');
+
 /** The first words of operations that make an object. */
 export const CREATING_WORDS = setOf(`
   build clone construct constructor copy create from init initialise initialize instance instantiate make new of

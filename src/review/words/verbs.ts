@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { SITUATION_NOUNS } from './conventions.js';
+import { SITUATION_NOUNS, SITUATION_VERBS } from './conventions.js';
 import { sensesOf, usesOf } from './lexicon.js';
 
 const TANGIBLE = /artifact|communication|person|animal|food|object/;
@@ -9,7 +9,7 @@ export function isCommand(words: readonly string[]): boolean {
   const [written, second] = words;
   if (written === undefined) return false;
   const first = baseFormOf(written);
-  if (second === undefined) return isPlainlyVerb(first);
+  if (second === undefined) return isPlainlyVerb(first) && !SITUATION_VERBS.has(written);
   const [next] = usesOf(second);
   const last = words.at(-1) ?? '';
   if (next === 'determiner') return isVerb(first) && !first.endsWith('ing');

@@ -4,8 +4,9 @@ import type { Finding } from '../../../model/finding.js';
 import { placeOf } from '../../../model/place.js';
 import { notUnderstood } from '../../source/not-understood.js';
 import { endsInEscape, plainLine, plainText, separateStereotypes, withoutPictographs } from '../markup.js';
+import type { CodeLine } from '../statements.js';
 import { packagesOf, type Box } from './boxes.js';
-import { separateGenerics } from './brackets.js';
+import { separateGenerics, splitList } from './brackets.js';
 import { memberOf } from './member.js';
 
 type Member = Attribute | Operation;
@@ -49,7 +50,8 @@ export function classifierOf(box: Box, name: string): { classifier: Classifier; 
   const { name: shownName, typeParameters, stereotypes } = headingOf(box);
   const words = [box.declarations.at(-1)?.keyword ?? '', ...stereotypes];
   const kind = words.map((word) => KINDS.get(word.toLowerCase())).find(Boolean) ?? 'class';
-  const readings = box.members.map((line) => ({ ...memberOf(line, simpleName(shownName)), line }));
+  const lines = kind === 'enum' ? box.members.flatMap(valuesOn) : box.members;
+  const readings = lines.map((line) => ({ ...memberOf(line, simpleName(shownName)), line }));
   const drawn = readings.flatMap(({ member }) => member ?? []);
   const notes = notesByMember(box, shownName, new Set(drawn.map((member) => member.name)));
   const members = drawn.map((member) => ({ ...member, note: notes.get(member.name) }));
@@ -70,7 +72,24 @@ export function classifierOf(box: Box, name: string): { classifier: Classifier; 
   const findings = readings.flatMap(({ line, doubt }) => {
     return doubt ? [notUnderstood(line, DOUBTS[doubt][0], DOUBTS[doubt][1])] : [];
   });
-  return { classifier, findings };
+  const lists = kind === 'enum' ? box.members.filter((line) => valuesOn(line).length > 1) : [];
+  return { classifier, findings: [...findings, ...lists.map(severalValues)] };
+}
+
+/** `RED, GREEN` as a line for each value. Any other line of an enum stays whole. */
+function valuesOn(line: CodeLine): CodeLine[] {
+  const items = splitList(line.code).map((code) => ({ ...line, code }));
+  const isValue = (item: CodeLine): boolean => {
+    const { member, doubt } = memberOf(item, '');
+    return !doubt && (!member || isLiteral(member));
+  };
+  return items.length > 1 && items.every(isValue) ? items : [line];
+}
+
+function severalValues(line: CodeLine): Finding {
+  const problem = 'is one row in the picture, and is read as several values';
+  const fix = 'To have a row for each, put each value on a line of its own.';
+  return { ...notUnderstood(line, problem, fix), rule: 'several-values', severity: 'note' };
 }
 
 function isOperation(member: Member): member is Operation {

@@ -1,8 +1,9 @@
 import type { DiagramBase } from '../../../model/element.js';
+import type { Finding } from '../../../model/finding.js';
 import { placeOf, type Place } from '../../../model/place.js';
 import { TERMINAL, type State, type Transition } from '../../../model/state-diagram.js';
-import { checkNesting } from '../../source/allowance.js';
-import { plainLine, plainText, withoutPictographs } from '../markup.js';
+import { notUnderstood } from '../../source/not-understood.js';
+import { plainText } from '../markup.js';
 import { noteHeadOf } from '../notes.js';
 import type { Reader, Reading } from '../reader.js';
 import { Scanner, token } from '../scanner.js';
@@ -10,18 +11,8 @@ import { isSetting } from '../settings.js';
 import type { Statement } from '../statements.js';
 import { LETTERS, QUOTED, takeDecorations, takeLabel, takeNaming, unquoted } from '../syntax.js';
 import { uniqueNames } from '../unique-names.js';
+import { Drafts, lineageOf, possibleNames, type Draft } from './drafts.js';
 import { transitionOf, type TypedTransition } from './transition.js';
-
-/** A state, filled in as the lines that mention it are read. */
-interface Draft {
-  readonly id: string;
-  place: Place;
-  display?: string;
-  parent?: Draft;
-  /** `terminal` is a state that `<<start>>` or `<<end>>` draws as a `[*]`. */
-  pseudo?: State['pseudo'] | 'terminal';
-  readonly description: string[];
-}
 
 /** An end that is undefined is a `[*]`. */
 interface Step {
@@ -50,14 +41,14 @@ const PSEUDO: ReadonlyMap<string, Draft['pseudo']> = new Map([
 
 export class StateReader implements Reader {
   readonly advice = 'Write a transition as "A --> B : event [guard] / action", and a remark after an apostrophe.';
-  private readonly drafts = new Map<string, Draft>();
+  private readonly drafts = new Drafts();
   private readonly noteIds = new Set<string>();
-  private readonly open: Draft[] = [];
   private readonly steps: Step[] = [];
+  private readonly findings: Finding[] = [];
 
   read(statement: Statement): boolean {
     const { code } = statement;
-    if (CLOSING.test(code)) return this.open.pop() !== undefined;
+    if (CLOSING.test(code)) return this.drafts.leave();
     const note = noteHeadOf(code);
     if (note?.id) this.noteIds.add(note.id);
     if (note || REGION_DIVIDER.test(code)) return true;
@@ -65,8 +56,8 @@ export class StateReader implements Reader {
   }
 
   finish(base: DiagramBase): Reading {
-    const drafts = [...this.drafts.values()].filter(({ pseudo }) => pseudo !== 'terminal');
-    const names = uniqueNames(drafts, (draft) => [shownName(draft), draft.id]);
+    const drafts = this.drafts.all.filter(({ pseudo }) => pseudo !== 'terminal');
+    const names = uniqueNames(drafts, possibleNames);
     const nameOf = (draft: Draft | undefined): string | undefined => draft && names.get(draft);
     const states = drafts.map((draft) => ({
       name: nameOf(draft) ?? draft.id,
@@ -83,15 +74,18 @@ export class StateReader implements Reader {
     const transitions = this.steps.filter(({ typed }) => !typed.isHidden).map(transitionAt);
     const hiddenLinks = this.steps.filter(({ typed }) => typed.isHidden).map(transitionAt);
     const hidden = hiddenLinks.length > 0 && { hiddenLinks };
-    return { diagram: { kind: 'state', ...base, states, transitions, ...hidden }, findings: [] };
+    return { diagram: { kind: 'state', ...base, states, transitions, ...hidden }, findings: this.findings };
   }
 
   private readTransition(statement: Statement): boolean {
     const typed = transitionOf(statement.code);
     if (!typed) return false;
     if (this.noteIds.has(typed.from) || this.noteIds.has(typed.to)) return true;
-    const [from, to] = [typed.from, typed.to].map((id) => (id === TERMINAL ? undefined : this.endAt(id, statement)));
-    this.steps.push({ typed, from, to, within: this.open.at(-1), place: placeOf(statement) });
+    const [from, to] = [typed.from, typed.to].map((id) =>
+      id === TERMINAL ? undefined : this.drafts.endAt(id, statement),
+    );
+    if (!from && to) this.claim(to, statement);
+    this.steps.push({ typed, from, to, within: this.drafts.current, place: placeOf(statement) });
     return true;
   }
 
@@ -103,14 +97,15 @@ export class StateReader implements Reader {
     scanner.take(EMPTY_BRACES);
     const description = takeLabel(scanner);
     if (!naming || description === undefined) return false;
-    const draft = this.mention(naming.id, statement);
+    const draft = this.drafts.mention(naming.id, statement);
     if (draft.display === undefined) draft.place = placeOf(statement);
     draft.display = naming.display ?? draft.display ?? draft.id;
     draft.pseudo ??= stereotypes.map((stereotype) => PSEUDO.get(stereotype.toLowerCase())).find(Boolean);
-    const around = this.open.at(-1);
+    if (!naming.id.includes('.')) this.claim(draft, statement);
+    const around = this.drafts.current;
     if (around && !lineageOf(around).includes(draft)) draft.parent = around;
     if (description) draft.description.push(plainText(description));
-    if (opens) checkNesting(this.open.push(draft), statement);
+    if (opens) this.drafts.enter(draft, statement);
     return true;
   }
 
@@ -119,44 +114,17 @@ export class StateReader implements Reader {
     const id = scanner.take(NAME)?.text;
     const description = scanner.isDone ? undefined : takeLabel(scanner);
     if (!id || description === undefined || isSetting(statement)) return false;
-    this.mention(unquoted(id), statement).description.push(plainText(description));
+    this.drafts.mention(unquoted(id), statement).description.push(plainText(description));
     return true;
   }
 
-  /** Besides a state, a transition may end at a history, `Outer[H]`, or at a bar, `==name==`. */
-  private endAt(id: string, at: Place): Draft {
-    if (id.startsWith('=')) return Object.assign(this.mention(id.replaceAll('=', ''), at), { pseudo: 'fork' });
-    if (!id.endsWith(']')) return this.mention(id, at);
-    const [ownerId = '', sign] = id.split('[');
-    const parent = ownerId ? this.mention(ownerId, at) : this.open.at(-1);
-    return Object.assign(this.draftOf(`${parent?.id ?? ''}[${sign}`, parent, at), { pseudo: 'history' });
+  /** PlantUML draws one state for one id, even where two composite states each mean their own. */
+  private claim(draft: Draft, statement: Statement): void {
+    const [earlier, current] = [draft.claimedBy, this.drafts.current];
+    draft.claimedBy = current ?? earlier;
+    if (!earlier || !current || lineageOf(current).includes(earlier) || lineageOf(earlier).includes(current)) return;
+    const problem = `means the ${draft.id} of ${earlier.id}, and gives ${current.id} none of its own`;
+    const fix = `Give each its own id, as in: state "${draft.id}" as ${current.id}${draft.id}`;
+    this.findings.push(notUnderstood(statement, problem, fix));
   }
-
-  /** `Outer.Inner` is the state `Inner` inside `Outer`. */
-  private mention(id: string, at: Place): Draft {
-    const path = id.includes(' ') ? [] : id.split('.').filter((part) => part !== '');
-    checkNesting(path.length, at);
-    const [first = id, ...inner] = path;
-    return inner.reduce((parent, part) => this.draftOf(part, parent, at), this.draftOf(first, this.open.at(-1), at));
-  }
-
-  private draftOf(id: string, parent: Draft | undefined, at: Place): Draft {
-    const draft = this.drafts.get(id) ?? { id, parent, place: placeOf(at), description: [] };
-    this.drafts.set(id, draft);
-    return draft;
-  }
-}
-
-/** A state and those around it, innermost first. A state may be moved inside another long after it was opened. */
-function lineageOf(draft: Draft | undefined): Draft[] {
-  const lineage: Draft[] = [];
-  for (let outer = draft; outer; outer = outer.parent) {
-    checkNesting(lineage.length, outer.place);
-    lineage.push(outer);
-  }
-  return lineage;
-}
-
-function shownName({ id, display = id }: Draft): string {
-  return /^\w+$/.test(display) ? display : withoutPictographs(plainLine(display)) || id;
 }
