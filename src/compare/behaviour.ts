@@ -1,11 +1,11 @@
 import type { ComparedDiagram } from '../model/comparison.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
+import { distinctBy, groupBy } from '../model/group-by.js';
 import type { Run } from '../model/run.js';
 import type { ClassIndex } from './class-index.js';
 import type { Drift } from './drift.js';
 import { finding, gapSeverity, inCode, inDesign } from './findings.js';
-import { distinctBy, groupBy } from './lists.js';
 
 /** What a sequence or a state diagram is held against. */
 export interface Behaviour {

@@ -1,8 +1,8 @@
 import { isAssociation, type ClassDiagram, type Classifier, type Relation } from '../model/class-diagram.js';
 import type { Change, Element } from '../model/element.js';
+import { groupBy } from '../model/group-by.js';
 import { memberText } from '../model/notation.js';
 import type { Feature } from './class-index.js';
-import { groupBy } from './lists.js';
 
 /** Two versions of some classes in one diagram, marked with what was added, removed and changed. The rest has no mark. */
 export function markChanges(before: ClassDiagram, after: ClassDiagram): ClassDiagram {

@@ -8,8 +8,9 @@ import {
   type Operation,
   type Relation,
 } from '../model/class-diagram.js';
+import { groupBy } from '../model/group-by.js';
 import { isA, type RunObject } from '../model/run.js';
-import { groupBy, remembered } from './lists.js';
+import { remembered } from './lists.js';
 
 /** Any line in a class's box. An enum's value is compared as an attribute that states nothing but its name. */
 export type Feature = Attribute | Operation;
@@ -87,6 +88,16 @@ export class ClassIndex {
     }
     if (own && this.meantBy(simpleName(typeName)).length > 1) return false;
     return isA(object, simpleName(typeName)) || object.ancestors.some((name) => this.isKindOf(name, typeName));
+  }
+
+  /** Whether a type is an interface that no class implements. Its objects are literals, which a run does not show. */
+  isClassless(typeName: string): boolean {
+    const types = this.meantBy(typeName);
+    const hasClass = (type: Classifier): boolean =>
+      this.classes.some(
+        (other) => other.kind !== 'interface' && (this.isKindOf(other.name, type.name) || this.fits(other, type)),
+      );
+    return types.length > 0 && types.every((type) => type.kind === 'interface' && !hasClass(type));
   }
 
   /** In TypeScript, a class that has all the members of an interface is of that type without saying so. */

@@ -1,8 +1,8 @@
 import { isAssociation, simpleName, type Attribute, type Relation } from '../../model/class-diagram.js';
+import { groupBy } from '../../model/group-by.js';
 import { memberText } from '../../model/notation.js';
 import { isOperation, type Feature } from '../class-index.js';
 import { inCode } from '../findings.js';
-import { groupBy } from '../lists.js';
 import { isSameName } from '../../model/names.js';
 import { absentLine, codeLine, differentLine, lostLine, type JudgedLines } from './lines.js';
 import { fieldsOf, pairAssociations, type Link, type LinkPair } from './pair-associations.js';

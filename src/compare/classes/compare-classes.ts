@@ -8,10 +8,10 @@ import {
 } from '../../model/class-diagram.js';
 import type { ComparedDiagram } from '../../model/comparison.js';
 import type { Element } from '../../model/element.js';
+import { distinctBy } from '../../model/group-by.js';
 import { ClassIndex } from '../class-index.js';
 import { countMarks, isAllAgreed } from '../counts.js';
 import type { Drift } from '../drift.js';
-import { distinctBy } from '../lists.js';
 import { bareName } from '../../model/names.js';
 import { judgeAssociations } from './associations.js';
 import { judgeDependencies } from './dependencies.js';

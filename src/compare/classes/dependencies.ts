@@ -44,6 +44,11 @@ function judge(line: Relation, sides: Sides): Verdict<Relation> {
     const mark = { verdict: 'unchecked', detail: 'not started' } as const;
     return { element: line, mark, finding: finding('not-started', 'note', { subject, message, evidence }) };
   }
+  if (code.isClassless(source.name)) {
+    const message = `${claim}, which is not checked: no class implements ${line.from}, and what an object literal uses is not read`;
+    const note = finding('not-checked', 'note', { subject, message, evidence: [inDesign(line, lineText(line))] });
+    return { element: line, mark: { verdict: 'unchecked', detail: 'no class' }, finding: note };
+  }
   const oneWay = forward ?? backward;
   if (oneWay) {
     const detail = line.arrowheads ? 'one way only' : 'the other way round';

@@ -1,9 +1,9 @@
 import { CONSTRUCTOR, type Classifier, type Operation } from '../../model/class-diagram.js';
 import type { Evidence } from '../../model/finding.js';
+import { distinctBy, groupBy } from '../../model/group-by.js';
 import { memberText } from '../../model/notation.js';
 import { isOperation, type Feature } from '../class-index.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
-import { distinctBy, groupBy } from '../lists.js';
 import { heading } from './judge-classes.js';
 import { differencesBetween, type Difference, type Owned } from './member-differences.js';
 import type { MemberPair } from './pair-members.js';

@@ -8,7 +8,7 @@ import {
 import { isOperation, type Feature } from '../class-index.js';
 import { bareName, isSameName, writes } from '../../model/names.js';
 import type { Sides } from './sides.js';
-import { typeIsMet } from './types.js';
+import { awaitedType, typeIsMet } from './types.js';
 
 /** A member with the class that it is written in. */
 export interface Owned {
@@ -60,7 +60,7 @@ function inSignature(drawn: Feature, { owner, member }: Owned, sides: Sides): Di
   const areMet = [member, ...fuller].some(({ parameters }) => parametersAreMet(drawn.parameters, parameters, sides));
   return [
     ...inParameters(areMet, drawn.parameters, member.parameters, sides),
-    ...inType('returns', drawn.returns, member.returns, sides),
+    ...inResult(drawn.returns, member.returns, sides),
   ];
 }
 
@@ -103,6 +103,11 @@ function parametersAreMet(drawn: readonly Parameter[], found: readonly Parameter
     return types.some((type) => inType('takes', wanted.type, type, sides).length === 0);
   };
   return !isReordered && drawn.every((parameter, index) => typeFits(parameter, found[index]));
+}
+
+/** A design need not say that an operation is asynchronous: `void` is met by `Promise<void>`. */
+function inResult(drawn: string | undefined, found: string | undefined, sides: Sides): Difference[] {
+  return drawn && found && typeIsMet(drawn, awaitedType(found), sides) ? [] : inType('returns', drawn, found, sides);
 }
 
 function inType(

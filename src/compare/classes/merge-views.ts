@@ -1,6 +1,6 @@
 import type { ClassDiagram, Classifier, Operation, Parameter, Relation } from '../../model/class-diagram.js';
+import { groupBy } from '../../model/group-by.js';
 import type { Feature } from '../class-index.js';
-import { groupBy } from '../lists.js';
 
 /** What does not set two drawings of one element apart. */
 const INCIDENTAL: ReadonlySet<string> = new Set(['file', 'line', 'note', 'parameters']);

@@ -44,6 +44,12 @@ export function typeIsMet(drawn: string, found: string, sides: Sides): boolean {
   return meets(shape(drawn), shape(found));
 }
 
+/** What `await` gives for a value of this type: `T` for `Promise<T>`. */
+export function awaitedType(type: string): string {
+  const [, , inner = type] = GENERIC.exec(type) ?? [];
+  return shapeOf(type).name === 'Promise' ? inner : type;
+}
+
 /** Every name in a type: `Map<string, Item>` mentions `Map`, `string` and `Item`. */
 export function namesIn(type: string | undefined): string[] {
   return type?.match(ANY_NAME) ?? [];

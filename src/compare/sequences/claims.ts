@@ -19,8 +19,10 @@ export interface Party {
   readonly id: string;
   /** The class as it is drawn, or an actor's name. */
   readonly name: string;
-  /** The class as the code names it. Absent for an actor and for the edge of the diagram. */
+  /** The class as the code names it. Absent for an actor, for the edge of the diagram and for a literal. */
   readonly className?: string;
+  /** Set for an object literal, which a run does not show: the interface that it implements and no class does. */
+  readonly literalOf?: string;
 }
 
 /** What one arrow says of the code: that this object calls this operation on that one. */
@@ -35,7 +37,7 @@ export interface Claim {
   /** The code's name for the operation, which differs when the classes have shown it to be renamed. */
   readonly codeName: string;
   /** Why no run can show it. */
-  readonly unobservable?: 'prose' | 'plain field' | 'leaves the code';
+  readonly unobservable?: 'prose' | 'plain field' | 'leaves the code' | 'no class';
   /** The self-call whose activation bar it is drawn on. */
   readonly within?: Message;
 }
@@ -48,7 +50,7 @@ export function claimsOf(diagram: SequenceDiagram, behaviour: Behaviour): Map<Me
   const messages = allMessages(diagram.steps).filter(({ kind }) => kind !== 'reply');
   return new Map(
     messages.map((message, order) => {
-      const [sender, receiver] = [party(message.from), party(message.to)];
+      const [sender, receiver] = [party(message.from), receiverOf(message, party(message.to), behaviour)];
       return [
         message,
         { message, order, sender, receiver, within: bars.get(message), ...meaningOf(message, receiver, behaviour) },
@@ -74,9 +76,21 @@ export function arrowText({ from, to, label }: Message): string {
   return label ? `${arrow} : ${label}` : arrow;
 }
 
-function partyOf({ id, label, className, isActor }: Lifeline, { drift }: Behaviour): Party {
+function partyOf({ id, label, className, isActor }: Lifeline, { code, drift }: Behaviour): Party {
   if (isActor) return { id, name: className || label };
-  return { id, name: className || label, className: drift.renamedClasses.get(className) ?? className };
+  const type = drift.renamedClasses.get(className) ?? className;
+  return { id, name: className || label, ...(code.isClassless(type) ? { literalOf: type } : { className: type }) };
+}
+
+/** A message that a literal's interface does not offer is a mistake all the same, and is judged as one to a class. */
+function receiverOf({ operation }: Message, party: Party, { code }: Behaviour): Party {
+  const { id, name, literalOf } = party;
+  if (literalOf === undefined || operation === undefined) return party;
+  const members = code.meantBy(literalOf).flatMap((type) => code.family(type.name).flatMap(membersOf));
+  const isOffered = members.some(
+    (member) => member.name === operation || reads(operation, member.name) || writes(operation, member.name),
+  );
+  return isOffered || WORDS_FOR_CREATION.includes(operation) ? party : { id, name, className: literalOf };
 }
 
 function meaningOf(
@@ -85,6 +99,7 @@ function meaningOf(
   { code, drift }: Behaviour,
 ): Pick<Claim, 'operation' | 'codeName' | 'unobservable'> {
   const { operation = message.label } = message;
+  if (receiver.literalOf !== undefined) return { operation, codeName: operation, unobservable: 'no class' };
   if (receiver.className === undefined) return { operation, codeName: operation, unobservable: 'leaves the code' };
   const family = code.meantBy(receiver.className).flatMap(({ name }) => code.family(name));
   const isDeclared = family.flatMap(membersOf).some(({ name }) => name === operation);

@@ -1,4 +1,5 @@
 import type { Mark } from '../../model/element.js';
+import { distinctBy } from '../../model/group-by.js';
 import {
   allMessages,
   allSteps,
@@ -8,16 +9,14 @@ import {
   type SequenceDiagram,
 } from '../../model/sequence-diagram.js';
 import { undecided, type Behaviour, type JudgedDiagram, type Report } from '../behaviour.js';
-import { distinctBy } from '../lists.js';
 import { claimsOf, type Claim } from './claims.js';
-import { differenceAt, type Difference } from './difference.js';
+import { differenceAt, goesToTwin, type Difference } from './difference.js';
 import { markSequence, type Surprise } from './mark-sequence.js';
 import { matchDiagram, type Matching } from './match-diagram.js';
 import { Matcher } from './matcher.js';
 import { isExcused, renamingIn, unknownClass, unknownOperation } from './obstacles.js';
 import { matchesOf } from './progress.js';
 import type { RunIndex } from './run-index.js';
-
 import {
   differenceReport,
   gaveUpReport,
@@ -64,10 +63,15 @@ export function compareSequence(
   const skipped = new Set(unentered.flatMap(({ branch }) => allMessages(branch.steps)));
   const whyUnchecked = (claim: Claim): string =>
     claim.unobservable ?? doubt?.detail ?? (skipped.has(claim.message) ? 'not exercised' : 'not reached');
+  const strays = doubt ? [] : unentered.flatMap(({ instead }) => (instead && goesToTwin(instead) ? instead : []));
   const marks = new Map([
     ...claims.map((claim): [Message, Mark] => [
       claim.message,
       met.has(claim) ? markOfMet(claim) : { verdict: 'unchecked', detail: whyUnchecked(claim) },
+    ]),
+    ...strays.map(({ claim }): [Message, Mark] => [
+      claim.message,
+      { verdict: 'different', detail: `code: another ${claim.receiver.name}` },
     ]),
     ...accounts.map(({ message, mark }): [Message, Mark] => [message, mark]),
   ]);
@@ -81,7 +85,7 @@ export function compareSequence(
     ...(hasGivenUp ? [gaveUpReport(design, behaviour)] : []),
     ...uncheckedReports(design, claims, behaviour),
   ];
-  const isAsDrawn = deadEnds.length === 0 && !hasGivenUp && !doubt && gaps.length === unentered.length;
+  const isAsDrawn = deadEnds.length + strays.length === 0 && !hasGivenUp && !doubt && gaps.length === unentered.length;
   return {
     design,
     marked: markSequence(

@@ -2,7 +2,7 @@ import { isNearMiss } from '../../model/names.js';
 import { allCalls, type Call } from '../../model/run.js';
 import { isCallOf, type Claim } from './claims.js';
 import type { Matcher } from './matcher.js';
-import { matchesOf } from './progress.js';
+import { matchesOf, START } from './progress.js';
 import type { DeadEnd } from './search.js';
 
 /** What the code did where a claim was not met. */
@@ -18,6 +18,16 @@ export type Difference = DeadEnd &
 /** The likeliest account of a dead end. `claims` are all the diagram's: a call that one of them names is no surprise. */
 export function differenceAt(deadEnd: DeadEnd, claims: readonly Claim[], matchers: readonly Matcher[]): Difference {
   return deadEnd.progress.latest ? underWay(deadEnd, claims) : atTheStart(deadEnd, matchers);
+}
+
+/** Whether the code sends the message to an object of the right class, but not to the one that its lifeline is. */
+export function goesToTwin(difference: Difference): boolean {
+  const { claim, matcher } = difference;
+  return (
+    difference.kind === 'other-receiver' &&
+    difference.call.kind !== 'constructor' &&
+    matcher.canBe(claim.receiver, matcher.index.receiverOf(difference.call), START)
+  );
 }
 
 /** No run is closer than another, so the call is looked for in all of them. */
@@ -56,6 +66,12 @@ function underWay(deadEnd: DeadEnd, claims: readonly Claim[]): Difference {
   const around = allCalls((frame ?? index.run).calls).filter(isUnused);
   const sent = frame ? index.sentDuring(frame).filter(isUnused) : around.filter(isBySender);
   const later = sent.filter(({ id }) => id > progress.position);
+  // What a drawn self-call does inside itself is its own business, and stands in for nothing that is drawn after it.
+  const isInsideDrawn = (call: Call): boolean => {
+    let outer = index.parentOf(call);
+    while (outer && outer !== frame && !used.has(outer)) outer = index.parentOf(outer);
+    return outer !== frame;
+  };
   const undrawn = later.filter((call) => goesTo(claim, call) && !claims.some((other) => isCallOf(other, call)));
   const nextDrawn = later.find(isDrawnBelow)?.id ?? Infinity;
   const isRepeat = matches.some(
@@ -75,8 +91,8 @@ function underWay(deadEnd: DeadEnd, claims: readonly Claim[]): Difference {
     ['other-receiver', next],
     ['other-sender', around.find((call) => meets(claim, call) && call.id > progress.position)],
     ['other-sender', around.find((call) => meets(claim, call))],
-    ['other-operation', undrawn.find(({ id }) => mayBeReplaced && id < nextDrawn)],
+    ['other-operation', undrawn.find((call) => mayBeReplaced && call.id < nextDrawn && !isInsideDrawn(call))],
   ] as const;
   for (const [kind, call] of guesses) if (call) return { ...deadEnd, kind, call };
-  return { ...deadEnd, kind: 'not-sent', frame, call: frame && later[0] };
+  return { ...deadEnd, kind: 'not-sent', frame, call: frame && later.find((call) => !isInsideDrawn(call)) };
 }

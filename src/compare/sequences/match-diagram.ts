@@ -8,17 +8,25 @@ import {
   type Step,
 } from '../../model/sequence-diagram.js';
 import type { Claim } from './claims.js';
+import { differenceAt, type Difference } from './difference.js';
+import { entrance, redirection, type CallTest } from './endings.js';
 import type { Matcher } from './matcher.js';
 import { matchesOf } from './progress.js';
-import { isOptional, routeThrough } from './route.js';
+import { isOptional, routeThrough, type Waypoint } from './route.js';
 import { search, type DeadEnd, type Outcome, type Reading } from './search.js';
 
 /** A branch that may not happen, with those that it lies in. */
-export interface Option {
+interface Option {
   readonly fragment: Fragment;
   readonly branch: Branch;
   /** Outermost first, and ending with the branch itself. */
   readonly path: readonly Branch[];
+}
+
+/** A branch that no run enters. */
+export interface Gap extends Option {
+  /** What a run that gets as far as the branch does there. */
+  readonly instead: Difference | undefined;
 }
 
 /** What the runs show of a diagram. */
@@ -27,7 +35,7 @@ export interface Matching {
   readonly readings: readonly Reading[];
   /** Where the code parts from the diagram: once for the diagram itself, or once for each branch that is entered. */
   readonly deadEnds: readonly DeadEnd[];
-  readonly unentered: readonly Option[];
+  readonly unentered: readonly Gap[];
   readonly hasGivenUp: boolean;
 }
 
@@ -56,10 +64,10 @@ class DiagramMatch {
     const whole = this.attempt([]);
     if (whole.kind === 'not-found' && whole.closest) this.deadEnds.push(whole.closest);
     const failures = whole.kind === 'found' ? this.tryBranches(this.task.steps, []) : [];
-    const unentered: Option[] = [];
+    const unentered: Gap[] = [];
     for (const [option, deadEnd] of failures) {
       if (this.isEntered(option)) this.deadEnds.push(deadEnd);
-      else unentered.push(option);
+      else unentered.push({ ...option, instead: this.redirectionOf(option) ?? this.skippingOf(option, deadEnd) });
     }
     if (whole.kind === 'found') this.checkNeighbours();
     return { readings: this.readings, deadEnds: this.deadEnds, unentered, hasGivenUp: this.hasGivenUp };
@@ -89,18 +97,45 @@ class DiagramMatch {
     );
   }
 
-  /** A call that another part of the diagram accounts for, such as one that two branches share, enters nothing. */
   private isEntered({ branch, path }: Option): boolean {
-    const { steps, claims, matchers, isHopeless } = this.task;
     const inside = this.claimsIn(allMessages(branch.steps));
-    if (inside.some(isHopeless)) return true;
+    if (inside.some(this.task.isHopeless)) return true;
+    return this.readingTo(path, entrance(inside, this.unaccountedFor(inside))) !== undefined;
+  }
+
+  /** Where some run sends the first message of a branch to another object, if one does. */
+  private redirectionOf({ branch, path }: Option): Difference | undefined {
+    const inside = this.claimsIn(allMessages(branch.steps));
+    const [claim] = inside;
+    const reading = claim && this.readingTo(path, redirection(claim, this.unaccountedFor(inside)));
+    if (!reading?.progress.latest) return undefined;
+    const { matcher, progress } = reading;
+    const { call, previous, claim: sent } = reading.progress.latest;
+    if (matcher.canBe(sent.receiver, matcher.index.receiverOf(call), progress)) return undefined;
+    return { kind: 'other-receiver', claim: sent, call, matcher, progress: { ...progress, latest: previous } };
+  }
+
+  /** How the closest run goes past a branch. */
+  private skippingOf({ branch }: Option, deadEnd: DeadEnd): Difference | undefined {
+    if (!allMessages(branch.steps).includes(deadEnd.claim.message)) return undefined;
+    const difference = differenceAt(deadEnd, [...this.task.claims.values()], this.task.matchers);
+    return ['not-sent', 'other-operation', 'other-sender'].includes(difference.kind) ? difference : undefined;
+  }
+
+  /** A call that another part of the diagram accounts for, such as one that two branches share, says nothing of these. */
+  private unaccountedFor(inside: readonly Claim[]): CallTest {
     const accountedFor = new Set(
       [...this.readings, ...this.deadEnds].flatMap(({ matcher, progress }) =>
         matchesOf(progress).flatMap(({ claim, call }) => (inside.includes(claim) ? [] : siteOf(call, matcher))),
       ),
     );
-    const enteredBy = (call: Call, matcher: Matcher): boolean => !accountedFor.has(siteOf(call, matcher));
-    return search(routeThrough(steps, { claims, through: path, enteredBy }), matchers).kind === 'found';
+    return (call, matcher) => !accountedFor.has(siteOf(call, matcher));
+  }
+
+  private readingTo(through: readonly Branch[], ending: Waypoint): Reading | undefined {
+    const { steps, claims, matchers } = this.task;
+    const outcome = search(routeThrough(steps, { claims, through, ending }), matchers);
+    return outcome.kind === 'found' ? outcome.reading : undefined;
   }
 
   /**

@@ -1,5 +1,6 @@
+import { distinctBy, groupBy } from '../../model/group-by.js';
 import type { Call } from '../../model/run.js';
-import { distinctBy, groupBy, remembered } from '../lists.js';
+import { remembered } from '../lists.js';
 import { firstAfter, type RunIndex } from './run-index.js';
 
 /** One line of code, reached by one chain of helpers during one call, with the calls that it made. */

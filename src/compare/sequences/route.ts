@@ -1,6 +1,4 @@
-import type { Call } from '../../model/run.js';
 import {
-  allMessages,
   allSteps,
   isMessage,
   type Branch,
@@ -10,7 +8,7 @@ import {
 } from '../../model/sequence-diagram.js';
 import type { Claim } from './claims.js';
 import type { Matcher } from './matcher.js';
-import { framesOf, matchesOf, UNSEEN, type Progress } from './progress.js';
+import { framesOf, UNSEEN, type Progress } from './progress.js';
 
 /** A point on the way through a diagram. */
 export interface Waypoint {
@@ -27,11 +25,11 @@ export interface Aim {
   readonly claims: ReadonlyMap<Message, Claim>;
   /** The branches that it must go through. It may take or skip any other. */
   readonly through: readonly Branch[];
-  /** When set, the last of those branches need only be entered, by a call of one of its messages that passes this test. */
-  readonly enteredBy?: (call: Call, matcher: Matcher) => boolean;
+  /** When set, the route leads only as far as the last of those branches, and goes on here in its place. */
+  readonly ending?: Waypoint;
 }
 
-const END: Waypoint = {};
+export const END: Waypoint = {};
 
 /** Whether a fragment's branches may not happen. Those of `par`, `group` and `critical` always do. */
 export function isOptional({ operator }: Fragment): boolean {
@@ -58,7 +56,7 @@ export function routeThrough(steps: readonly Step[], aim: Aim): Waypoint {
       );
     const way = (branch: Branch, isForced: boolean): Waypoint => {
       const inside = (end: Waypoint): Waypoint =>
-        aim.enteredBy && branch === aim.through.at(-1) ? entrance(branch, aim) : chain(branch.steps, end, isForced);
+        aim.ending && branch === aim.through.at(-1) ? aim.ending : chain(branch.steps, end, isForced);
       return operator === 'loop' ? onePass(drawn, next, inside) : inside(operator === 'break' ? END : next);
     };
     const forced = branches.find((branch) => aim.through.includes(branch));
@@ -87,35 +85,6 @@ function message(claim: Claim, next: Waypoint, isRequired: boolean): Waypoint {
 function wake(lifeline: string, progress: Progress): Progress {
   const frames = framesOf(lifeline, progress).filter((frame) => frame !== UNSEEN);
   return { ...progress, frames: new Map(progress.frames).set(lifeline, [...frames, UNSEEN]) };
-}
-
-/** Ends the route at any one of a branch's messages, even one that is sent out of order. */
-function entrance(branch: Branch, { claims, enteredBy }: Aim): Waypoint {
-  const inside = allMessages(branch.steps)
-    .flatMap((each) => claims.get(each) ?? [])
-    .filter((claim) => !claim.unobservable);
-  return {
-    *onward(progress, matcher) {
-      const matches = matchesOf(progress);
-      const opening = matches.findLast(({ claim }) => claim.sender.className === undefined)?.call;
-      const scene = opening ?? (matches[0] && matcher.index.originOf(matches[0].call));
-      for (const claim of inside) {
-        const { sender } = claim;
-        const limit = scene && sender.className !== undefined ? matcher.index.endOf(scene) : Infinity;
-        // Out of order, the message may lie in a call of its sender's that has already ended.
-        const ended = matches.filter((match) => match.claim.receiver === sender).slice(-1);
-        const frames = new Map(progress.frames).set(sender.id, [...ended, ...framesOf(sender.id, progress)]);
-        for (const made of matcher.attempts(
-          { ...claim, within: undefined },
-          { ...progress, frames, pass: [] },
-          scene?.id ?? -1,
-          limit,
-        )) {
-          yield made?.latest && enteredBy?.(made.latest.call, matcher) ? [END, made] : undefined;
-        }
-      }
-    },
-  };
 }
 
 function onePass(loop: Fragment, next: Waypoint, inside: (end: Waypoint) => Waypoint): Waypoint {

@@ -1,5 +1,6 @@
+import { groupBy } from '../../model/group-by.js';
 import { allCalls, isA, type Call, type Run, type RunObject } from '../../model/run.js';
-import { groupBy, remembered } from '../lists.js';
+import { remembered } from '../lists.js';
 
 interface Entry {
   readonly parent: Call | undefined;

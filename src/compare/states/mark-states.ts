@@ -1,8 +1,8 @@
 import type { Element, Mark } from '../../model/element.js';
+import { distinctBy } from '../../model/group-by.js';
 import { looseName } from '../../model/names.js';
 import { placeOf } from '../../model/place.js';
 import { TERMINAL, type State, type StateDiagram, type Transition } from '../../model/state-diagram.js';
-import { distinctBy } from '../lists.js';
 import type { Machine } from './machine.js';
 import type { Step } from './subject.js';
 

@@ -1,6 +1,7 @@
+import { distinctBy } from '../../model/group-by.js';
 import { looseName, nearestMiss } from '../../model/names.js';
 import { TERMINAL, type State } from '../../model/state-diagram.js';
-import { distinctBy, theOnly } from '../lists.js';
+import { theOnly } from '../lists.js';
 import { isEvent, type Machine, type Path, type Trigger } from './machine.js';
 import type { Step } from './subject.js';
 

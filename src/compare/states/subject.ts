@@ -1,9 +1,9 @@
 import { simpleName } from '../../model/class-diagram.js';
+import { distinctBy } from '../../model/group-by.js';
 import { looseName, nearestMiss } from '../../model/names.js';
 import type { StateStep, UnreadableState } from '../../model/run.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
 import type { Behaviour } from '../behaviour.js';
-import { distinctBy } from '../lists.js';
 
 const WORD = /[\p{L}\p{N}_$]+(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu;
 const MOST_WORDS_IN_A_NAME = 4;

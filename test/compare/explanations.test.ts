@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { compare } from '../../src/compare/compare.js';
+import { drawn, notes, problems, program, said } from './models.js';
+
+const post = await program({
+  'code/post.ts': `export interface Counter { post(): void }
+export interface Bell { ring(): void }
+export class Van { load(): void {} }
+export class Bag {
+  add(): void { this.weigh(); }
+  weigh(): void {}
+  seal(): void {} empty(): void {}
+  isFull(): boolean { return false; }
+}
+export class Crate { load(): void {} }
+export class Office {
+  private bags = [new Bag(), new Bag()];
+  private van = new Van();
+  private bell: Bell = { ring: () => this.van.load() };
+  send(): void {
+    this.isShut();
+    this.bags[1].add();
+    for (const bag of this.bags.slice(0, 1)) bag.seal();
+    this.bell.ring();
+  }
+  isShut(): boolean { return this.bags[1].isFull(); }
+  async count(): Promise<number> { return 2; }
+}
+export function openCounter(): Counter {
+  const office = new Office();
+  return { post: () => office.send() };
+}`,
+  'scenarios.ts': `import { openCounter } from './code/post.js'; openCounter().post();`,
+});
+
+function sequence(steps: string) {
+  const design = drawn(`actor Clerk\n${steps.replaceAll('; ', '\n')}`);
+  return compare({ ...post, design });
+}
+
+function errorsOfClasses(text: string) {
+  const comparison = compare({ code: post.code, design: drawn(text) });
+  return { errors: said(comparison).filter((line) => line.startsWith('error')), notes: notes(comparison) };
+}
+
+describe('an interface that only an object literal implements', () => {
+  test('gets its messages unchecked, with a note, and what it sends is checked', () => {
+    const comparison = sequence('Clerk -> Counter : post(); Counter -> Office : send()');
+    expect(said(comparison)).toEqual([]);
+    expect(notes(comparison)).toContainEqual(expect.stringContaining('no class implements its interface'));
+    expect(comparison.diagrams[0]).toMatchObject({ holds: true, counts: { both: 1, unchecked: 1 } });
+  });
+
+  test('may stand between two objects', () => {
+    expect(said(sequence('Clerk -> Office : send(); Office -> Bell : ring(); Bell -> Van : load()'))).toEqual([]);
+  });
+
+  test('cannot take the credit for what a drawn object sends', () => {
+    expect(said(sequence('Clerk -> Office : send(); Office -> Bell : ring(); Bell -> Bag : add()'))).toEqual([
+      'error: Bell calls Bag.add in the design, but in the code the call comes from Office',
+    ]);
+  });
+
+  test('must still have the operation', () => {
+    expect(said(sequence('Clerk -> Bell : explode()'))).toEqual([
+      'error: Bell.explode is a message in the design but not an operation in the code',
+    ]);
+  });
+
+  test('has its dependencies noted as not checked', () => {
+    const { errors, notes: found } = errorsOfClasses('interface Bell\nBell ..> Van');
+    expect(errors).toEqual([]);
+    expect(found).toContainEqual(expect.stringContaining('no class implements Bell'));
+  });
+});
+
+describe('a branch that no run enters', () => {
+  const ADD = 'Clerk -> Office : send(); Office -> Bag : add()';
+
+  test('asks for a second lifeline when its message goes to another object of the class', () => {
+    const comparison = sequence(`${ADD}; loop; Office -> Bag : seal(); end`);
+    expect(problems(comparison)).toMatchObject([
+      {
+        rule: 'different',
+        severity: 'error',
+        message: 'Office calls Bag.seal in the design, but in the code the call goes to another Bag',
+        fix: expect.stringContaining('a second Bag lifeline'),
+        evidence: [{ label: 'design' }, { label: 'code', line: 18 }],
+      },
+    ]);
+    expect(comparison.diagrams[0]).toMatchObject({ holds: false, counts: { different: 1 } });
+  });
+
+  test('names the class that gets its message instead', () => {
+    expect(said(sequence(`${ADD}; opt big; Office -> Crate : load(); end`))).toEqual([
+      'warning: No run enters "opt big", so its call of Crate.load is not exercised: in the code the call goes to Van',
+    ]);
+  });
+
+  test('shows how the code goes on when its message is not sent at all', () => {
+    const [found] = problems(sequence(`${ADD}; opt; Office -> Office : count(); end`));
+    expect(found?.evidence?.[1]).toMatchObject({ line: 15, text: expect.stringContaining('goes on to Bag.seal') });
+  });
+});
+
+test('a call inside a drawn self-call does not stand in for a message drawn after it', () => {
+  const steps = 'Clerk -> Office : send(); Office -> Office : isShut(); Office -> Bag : empty(); Office -> Bag : add()';
+  expect(problems(sequence(steps))).toMatchObject([
+    {
+      message: 'Office calls Bag.empty in the design, but the code makes no such call there',
+      evidence: [{ label: 'design' }, { text: expect.stringContaining('goes on to Bag.add') }],
+    },
+  ]);
+});
+
+test('an async operation meets the type that it is awaited for, and no other', () => {
+  expect(errorsOfClasses('Office : count() : int').errors).toEqual([]);
+  expect(errorsOfClasses('Office : count() : Promise<int>').errors).toEqual([]);
+  expect(errorsOfClasses('Office : count() : String').errors).toHaveLength(1);
+});
