@@ -8,7 +8,7 @@ import type { RecordJob } from './child/record-main.js';
 import type { Catalogue } from './instrument/catalogue.js';
 import { Program } from './load/program.js';
 import { assembleRun } from './record/assemble-run.js';
-import { StateNames } from './record/state-names.js';
+import { EnumNames } from './record/enum-names.js';
 import type { RunOptions } from './run-options.js';
 import { Sandbox, type Stretch } from './sandbox.js';
 
@@ -37,13 +37,13 @@ export async function recordRuns(
     return done;
   });
 
-  const stateNames = new StateNames(
+  const enumNames = new EnumNames(
     catalogue,
     stretches.flatMap(({ events }) => eventsOf('enum', events)),
   );
   return files.flatMap((file) => {
     const fault = faults.get(file);
-    return fault ? [unloadedRun(file, fault)] : runsOf(file, stretches, catalogue, stateNames);
+    return fault ? [unloadedRun(file, fault)] : runsOf(file, stretches, catalogue, enumNames);
   });
 }
 
@@ -70,16 +70,16 @@ function loadingOf(file: string, stretches: readonly Stretch[]): Stretch | undef
   return stretches.findLast((stretch) => stretch.file === file && stretch.part === undefined);
 }
 
-function runsOf(file: string, stretches: readonly Stretch[], catalogue: Catalogue, stateNames: StateNames): Run[] {
+function runsOf(file: string, stretches: readonly Stretch[], catalogue: Catalogue, enumNames: EnumNames): Run[] {
   const loading = loadingOf(file, stretches)?.events ?? [];
   const scenarios = eventsOf('scenarios', loading)[0]?.scenarios;
   if (!scenarios)
-    return [assembleRun({ name: basename(file), file, line: 1, view: {} }, loading, catalogue, stateNames)];
+    return [assembleRun({ name: basename(file), file, line: 1, view: {} }, loading, catalogue, enumNames)];
   const stubsWhileLoading = eventsOf('stub', loading).map((stub) => ({ ...stub, call: undefined }));
   return scenarios.map(({ name, view }) => {
     const events = stretches.find((stretch) => stretch.file === file && stretch.part === name)?.events ?? [];
     const heading = { name, ...(view && { view }), ...placeOfKey(name, file) };
-    return assembleRun(heading, [...stubsWhileLoading, ...events], catalogue, stateNames);
+    return assembleRun(heading, [...stubsWhileLoading, ...events], catalogue, enumNames);
   });
 }
 

@@ -8,4 +8,8 @@ export interface RunOptions {
   readonly seconds?: number;
   /** Aborting it ends the child process, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
+  /** Told of each source file that is loaded. */
+  readonly onLoaded?: (file: string) => void;
 }
+
+export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;

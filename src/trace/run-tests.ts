@@ -1,7 +1,7 @@
-import { basename, resolve } from 'node:path';
-import { transform } from 'esbuild';
+import { resolve } from 'node:path';
 import type { TestResult } from '../model/test-result.js';
 import type { TestJob } from './child/test-main.js';
+import { compileAlone } from './load/compile.js';
 import { Program } from './load/program.js';
 import { realPath } from './load/resolve-plugin.js';
 import { fileResult, resultsOf } from './record/test-results.js';
@@ -37,12 +37,7 @@ export async function runTests(testFiles: readonly string[], options: RunOptions
 }
 
 async function jobOf(files: readonly string[], { sources, imports }: Program): Promise<TestJob> {
-  const compiled = [...sources].map(async ([path, { contents, loader }]) => {
-    const settings = { loader, sourcemap: true, sourcefile: basename(path), target: `node${process.versions.node}` };
-    // A file that does not compile has been reported by the bundler, and nothing that runs imports it.
-    const { code, map } = await transform(contents, settings).catch(() => ({ code: '', map: '' }));
-    return [path, { code, map }] as const;
-  });
+  const compiled = [...sources].map(async ([path, source]) => [path, await compileAlone(path, source)] as const);
   return {
     files: files.map(realPath),
     modules: Object.fromEntries(await Promise.all(compiled)),

@@ -12,7 +12,7 @@ import { stopRemark } from './stop-remark.js';
 export function sequenceOf(run: Run, view: View): SequenceDiagram {
   const selector = new Selector(run, startingCalls(run, view), view.hide ?? []);
   const fitted = fit(selector, view.depth);
-  const { lifelines, steps, isCutShort } = draw(run, fitted);
+  const { lifelines, steps, overlapping, isCutShort } = draw(run, fitted);
 
   const omissions = [
     ...(view.hide ?? []).filter((name) => selector.hidden.has(name)),
@@ -22,6 +22,7 @@ export function sequenceOf(run: Run, view: View): SequenceDiagram {
   const caption = [
     steps.length === 0 && 'No call into the code was recorded.',
     omissions.length > 0 && `Left out: ${listed(omissions)}.`,
+    overlapping.length > 0 && `Some objects are on more than one lifeline: ${listed(overlapping)}.`,
     stopRemark(run),
   ]
     .filter(Boolean)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callsTo, outline, runOf } from './recording.js';
+import { callsTo, outline, record, runOf } from './recording.js';
 
 test('one "new" is one call, with field initialisers and super constructors inside it', async () => {
   const run = await runOf(`
@@ -177,4 +177,30 @@ test('instrumented code does what it did before', async () => {
     same([N.E.A, new One() === new One(), (() => ({ a: 1 }))(), import.meta.url.endsWith('/script.ts')], [2, true, { a: 1 }, true])
     see('end')`);
   expect(run.calls.at(-1)?.arguments).toEqual(['"end"']);
+});
+
+test('a number goes by its name where the declared type is an enum', async () => {
+  const [run] = await record(
+    {
+      'size.ts': 'export enum Size { Small, Large }',
+      'script.ts': `import { Size as Fit } from './size.js';
+        class Coat {
+          #spare = Fit.Small;
+          buttons = 1;
+          constructor(private size: Fit) {}
+          alter(size: Fit | undefined, times: number): Fit[] { return [this.#spare, this.size]; }
+          async measure(): Promise<Fit> { return this.size; }
+        }
+        const coat = new Coat(Fit.Large);
+        coat.alter(Fit.Small, 1);
+        await coat.measure();`,
+    },
+    { fields: true },
+  );
+  expect(outline(run.calls)).toEqual([
+    'Coat.constructor(Large)',
+    'Coat.alter(Small, 1) = [Small, Large]',
+    'Coat.measure() = Large',
+  ]);
+  expect(run.calls[1].fields?.after).toEqual({ '#spare': 'Small', buttons: '1', size: 'Large' });
 });

@@ -120,3 +120,18 @@ test('after an endless loop the other tests are not run', async () => {
     { status: 'not-run' },
   ]);
 });
+
+test("a test is listed where it is defined, and runs on code compiled by the code's own tsconfig", async () => {
+  const folder = folderWith({
+    'tsconfig.json': '{ "compilerOptions": { "useDefineForClassFields": false } }',
+    'code/box.ts': 'export class Box { size?: number; }',
+    'tests/outer.test.ts': "import './inner.test.js';",
+    'tests/inner.test.ts': `import { expect, test } from 'vitest';
+      import { Box } from '../code/box.js';
+      test.each([1])('has no field', () => {
+        expect(Object.keys(new Box())).toEqual([]);
+      });`,
+  });
+  const [found] = await runTests([join(folder, 'tests', 'outer.test.ts')], { code: join(folder, 'code') });
+  expect([found.status, basename(found.file), found.line]).toEqual(['passed', 'inner.test.ts', 3]);
+});

@@ -103,3 +103,48 @@ test('a run is drawn as far as its stub', async () => {
   expect(lines(steps)).toEqual(['[*] -> A create()', '[*] -> A go()', 'note not implemented']);
   expect(caption).toBe('The run reached A.go, which is still a stub.');
 });
+
+const SHELF = `
+  class Box { open() {} }
+  class Shelf {
+    boxes: Box[] = [];
+    add() { this.boxes.push(new Box()); }
+    fill(count: number, opened: number[]) {
+      for (let i = 0; i < count; i++) this.add();
+      for (const index of opened) this.boxes[index].open();
+    }
+  }`;
+
+test('objects made in a loop and used later have one lifeline each, numbered as they were made', async () => {
+  const { steps, lifelines } = sequenceOf(await runOf(`${SHELF} new Shelf().fill(3, [2, 0, 1]);`), { from: 'fill' });
+  expect(lifelines.map(({ label }) => label)).toEqual([': Shelf', 'box1 : Box', 'box2 : Box', 'box3 : Box']);
+  expect(lines(steps).slice(-3)).toEqual(['Shelf -> box3 open()', 'Shelf -> box1 open()', 'Shelf -> box2 open()']);
+});
+
+test('the older of two objects has the lower number, even when it is called later', async () => {
+  const run = await runOf(`${SHELF} const shelf = new Shelf(); shelf.add(); shelf.add(); shelf.fill(0, [1, 0]);`);
+  expect(lines(sequenceOf(run, { from: 'fill' }).steps).slice(1)).toEqual([
+    'Shelf -> box2 open()',
+    'Shelf -> box1 open()',
+  ]);
+});
+
+test('one object of many that is used later is taken out of the loop', async () => {
+  const { steps, caption } = sequenceOf(await runOf(`${SHELF} new Shelf().fill(30, [0]);`), { from: 'fill' });
+  expect(caption).toBeUndefined();
+  expect(lines(steps).slice(1)).toEqual([
+    'Shelf -> Shelf add()',
+    'Shelf -> Box create()',
+    'loop 29 times',
+    '  Shelf -> Shelf add()',
+    '  Shelf -> boxi create()',
+    'Shelf -> Box open()',
+  ]);
+});
+
+test('the caption names two loops whose lifelines share objects', async () => {
+  const run = await runOf(`${SHELF} new Shelf().fill(30, [0, 1, 2, 3, 4, 5]);`);
+  expect(sequenceOf(run, { from: 'fill' }).caption).toBe(
+    'Some objects are on more than one lifeline: box[i] : Box and box[j] : Box.',
+  );
+});

@@ -21,7 +21,8 @@ export interface TestFacts {
   /** The ids of the groups around it, its file among them. */
   readonly groups: readonly string[];
   readonly name: string;
-  readonly line: number;
+  /** The line that defined it, which may be in a file that the test file imports. */
+  readonly spot: Spot;
 }
 
 /** Each line of the journal is one of these. A `begin` opens a stretch with its own limits, and the rest belong to it. */

@@ -44,7 +44,6 @@ const vitest = await createVitest(
     // A file with no tests is reported by the parent, in words that name no path.
     passWithNoTests: true,
     update: 'none',
-    includeTaskLocation: true,
     disableConsoleIntercept: true,
     // The watchdog keeps the time, since it can stop a loop that never yields.
     testTimeout: 0,

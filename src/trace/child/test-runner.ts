@@ -1,6 +1,7 @@
 // Runs in Vitest's worker thread, and writes what becomes of each test into the journal.
 import { resolve } from 'node:path';
-import { type RunnerTask, type RunnerTestFile, type RunnerTestSuite, TestRunner, vi } from 'vitest';
+import { type RunnerTask, type RunnerTestFile, type RunnerTestSuite, type TestContext, TestRunner, vi } from 'vitest';
+import type { Spot } from '../instrument/catalogue.js';
 import { Cell } from './cell.js';
 import type { Failure, TestFacts } from './events.js';
 import { discardOutput } from './output.js';
@@ -10,6 +11,7 @@ import { exited, thrown } from './trouble.js';
 
 const cell = Cell.join();
 const probe = new Probe(cell);
+const definedAt = new WeakMap<RunnerTask, Spot>();
 const fail = (failure: Failure): void => cell.journal.write({ type: 'failed', failure });
 
 discardOutput(cell, probe);
@@ -26,6 +28,12 @@ export default class JournalRunner extends TestRunner {
       throw new Error('process.exit was called');
     };
     probe.begin(resolve(file.filepath));
+  }
+
+  /** Vitest calls this from within `test(…)`, so the probe is on the line that defines the test. */
+  override extendTaskContext(context: TestContext): TestContext {
+    definedAt.set(context.task, probe.spot);
+    return super.extendTaskContext(context);
   }
 
   override async onBeforeRunSuite(suite: RunnerTestSuite): Promise<void> {
@@ -72,6 +80,6 @@ function testsIn(suite: RunnerTestSuite, outerIds: readonly string[], names: rea
   return suite.tasks.flatMap((task) =>
     task.type === 'suite'
       ? testsIn(task, groups, [...names, task.name])
-      : { id: task.id, groups, name: [...names, task.name].join(' › '), line: task.location?.line ?? 1 },
+      : { id: task.id, groups, name: [...names, task.name].join(' › '), spot: definedAt.get(task) ?? 0 },
   );
 }

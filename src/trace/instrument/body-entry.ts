@@ -2,6 +2,7 @@ import type { BindingName, ClassLikeDeclaration, Node, ParameterDeclaration, Sig
 import { ts } from '../../code/typescript.js';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { BodyEntry } from './catalogue.js';
+import { typeNameOf, variableTypeName } from './declared-types.js';
 import type { Editor } from './editor.js';
 
 /** What the source says about a function: its name, its class and its parameters. */
@@ -15,6 +16,8 @@ export function bodyEntryOf(node: SignatureDeclaration, editor: Editor): BodyEnt
     operation: ts.isConstructorDeclaration(node) ? CONSTRUCTOR : (nameOf(member) ?? 'callback'),
     owner: owner && classNameOf(owner),
     parameters: parameterNames(node),
+    parameterTypes: parametersOf(node).map(variableTypeName),
+    resultType: typeNameOf(node.type),
     isAsync: (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Async) !== 0,
     superMembers: owner ? descendantsOf(node).flatMap(superMemberOf) : [],
   };
@@ -29,7 +32,7 @@ export function parametersOf(node: SignatureDeclaration): ParameterDeclaration[]
   return node.parameters.filter(({ name }) => name.getText() !== 'this');
 }
 
-export function parameterNames(node: SignatureDeclaration): string[] {
+function parameterNames(node: SignatureDeclaration): string[] {
   return parametersOf(node).map(({ name }) => (ts.isIdentifier(name) ? name.text : '…'));
 }
 

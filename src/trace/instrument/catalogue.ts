@@ -12,6 +12,9 @@ export interface BodyEntry extends Place {
   readonly operation: string;
   readonly owner?: string;
   readonly parameters: readonly string[];
+  /** The names of the declared types, which may be enums. */
+  readonly parameterTypes: readonly (string | undefined)[];
+  readonly resultType?: string;
   readonly isAsync: boolean;
   /** The members that it reaches through `super`. */
   readonly superMembers: readonly string[];
@@ -21,7 +24,8 @@ export interface ClassEntry extends Place {
   readonly className: string;
   /** For each member, the names in its declaration and in what is assigned to it. They show which enum it holds. */
   readonly mentions: ReadonlyMap<string, readonly string[]>;
-  readonly ownConstructor?: Place & { readonly parameters: readonly string[] };
+  readonly fieldTypes: ReadonlyMap<string, string | undefined>;
+  readonly ownConstructor?: BodyEntry;
 }
 
 export interface EnumEntry extends Place {

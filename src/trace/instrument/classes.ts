@@ -1,6 +1,7 @@
 import type { ClassElement, ClassLikeDeclaration, Node } from 'typescript';
 import { ts } from '../../code/typescript.js';
-import { classNameOf, parameterNames } from './body-entry.js';
+import { bodyEntryOf, classNameOf } from './body-entry.js';
+import { fieldTypeNames } from './declared-types.js';
 import { type Editor, PROBE, type Scope } from './editor.js';
 import { mentionsOf } from './mentions.js';
 
@@ -9,8 +10,14 @@ export function planClass(node: ClassLikeDeclaration, scope: Scope, editor: Edit
   if (!scope.isStudied) return;
   const className = classNameOf(node);
   const own = node.members.filter(ts.isConstructorDeclaration).find(({ body }) => body);
-  const ownConstructor = own && { ...editor.placeOf(own), parameters: parameterNames(own) };
-  const entry = { ...editor.placeOf(node.name ?? node), className, ownConstructor, mentions: mentionsOf(node) };
+  const ownConstructor = own && { ...bodyEntryOf(own, editor), ...editor.placeOf(own) };
+  const entry = {
+    ...editor.placeOf(node.name ?? node),
+    className,
+    ownConstructor,
+    mentions: mentionsOf(node),
+    fieldTypes: fieldTypeNames(node),
+  };
   const spot = editor.catalogue.add(entry, true);
 
   const fields = privateReaders(node.members.filter(ts.isPropertyDeclaration));
@@ -20,7 +27,7 @@ export function planClass(node: ClassLikeDeclaration, scope: Scope, editor: Edit
   for (const member of node.members) planInitialiser(member, scope, editor);
 }
 
-/** Makes an enum introduce itself, so that a numeric state can be given its name. */
+/** Makes an enum introduce itself, so that a number can be given its name. */
 export function planEnum(node: Node, scope: Scope, editor: Editor): void {
   if (!ts.isEnumDeclaration(node)) return;
   const enumName = node.name.text;

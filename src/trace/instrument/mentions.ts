@@ -1,19 +1,17 @@
-import type { ClassLikeDeclaration, Node, SourceFile } from 'typescript';
+import type { ClassLikeDeclaration, Node } from 'typescript';
 import { ts } from '../../code/typescript.js';
 import { descendantsOf, nameOf } from './body-entry.js';
+import { originalName } from './imports.js';
 
 /**
  * For each member of a class, the names in its declaration and in what is assigned to it. At run time a numeric enum
  * is a bare number, and these names lead from a member to its enum without the cost of the type checker.
  */
 export function mentionsOf(owner: ClassLikeDeclaration): Map<string, string[]> {
-  const aliases = importAliases(owner.getSourceFile());
   const mentions = new Map<string, string[]>();
   const note = (member: string | undefined, node: Node): void => {
     if (member === undefined) return;
-    const names = descendantsOf(node).flatMap((part) =>
-      ts.isMemberName(part) ? [aliases.get(part.text) ?? part.text] : [],
-    );
+    const names = descendantsOf(node).flatMap((part) => (ts.isMemberName(part) ? [originalName(part)] : []));
     mentions.set(member, [...(mentions.get(member) ?? []), ...names]);
   };
   for (const member of owner.members) note(nameOf(member), member);
@@ -23,12 +21,4 @@ export function mentionsOf(owner: ClassLikeDeclaration): Map<string, string[]> {
     if (ts.isPropertyAccessExpression(node.left)) note(node.left.name.text, node.right);
   }
   return mentions;
-}
-
-function importAliases(source: SourceFile): Map<string, string> {
-  const specifiers = source.statements
-    .filter(ts.isImportDeclaration)
-    .flatMap(descendantsOf)
-    .filter(ts.isImportSpecifier);
-  return new Map(specifiers.map(({ name, propertyName = name }) => [name.text, propertyName.text]));
 }

@@ -8,11 +8,11 @@ import { InputError } from '../../model/input-error.js';
 import type { Fault } from '../../model/run.js';
 import { Catalogue } from '../instrument/catalogue.js';
 import { instrument } from '../instrument/instrument.js';
-import type { RunOptions } from '../run-options.js';
+import { type RunOptions, TEST_FILE } from '../run-options.js';
+import { COMPILE_OPTIONS, type Source } from './compile.js';
 import { type Imports, realPath, resolvePlugin } from './resolve-plugin.js';
 
 const SOURCE_FILE = /\.[cm]?[jt]sx?$/;
-const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
 const REQUIRE =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
@@ -21,11 +21,6 @@ export interface Bundle {
   readonly text: string;
   /** The scripts that cannot load, and why. */
   readonly faults: ReadonlyMap<string, Fault>;
-}
-
-export interface Source {
-  readonly contents: string;
-  readonly loader: Loader;
 }
 
 /**
@@ -67,18 +62,14 @@ export class Program {
     const loaders = scripts.map((script) => JSON.stringify(script)).map((path) => `${path}: () => import(${path})`);
     try {
       const { outputFiles } = await build({
+        ...COMPILE_OPTIONS,
         stdin: { contents: `export default { ${loaders.join(', ')} };`, resolveDir: PACKAGE_ROOT },
         absWorkingDir: PACKAGE_ROOT,
         bundle: true,
-        write: false,
-        platform: 'node',
         format: 'esm',
-        target: `node${process.versions.node}`,
         conditions: [],
         keepNames: true,
-        ignoreAnnotations: true,
         banner: { js: REQUIRE },
-        logLevel: 'silent',
         plugins: [resolvePlugin(this.options, this.imports), this.instrumentPlugin()],
       });
       return outputFiles.map(({ text }) => text).join('');
@@ -93,6 +84,7 @@ export class Program {
     const load = (path: string): OnLoadResult => {
       const source = this.sources.get(path) ?? this.instrumented(path);
       this.sources.set(path, source);
+      this.options.onLoaded?.(path);
       return { ...source, resolveDir: dirname(path) };
     };
     return {

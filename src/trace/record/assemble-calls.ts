@@ -1,7 +1,8 @@
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
-import type { Call, RunObject } from '../../model/run.js';
+import type { Call, Fields, RunObject } from '../../model/run.js';
 import { type EventOf, eventsOf, type JournalEvent } from '../child/events.js';
 import type { BodyEntry, Catalogue, Spot } from '../instrument/catalogue.js';
+import type { EnumNames } from './enum-names.js';
 
 /** A call while the journal is still being read. */
 type Draft = { -readonly [Key in keyof Call]: Call[Key] } & { calls: Call[] };
@@ -11,6 +12,7 @@ export function assembleCalls(
   events: readonly JournalEvent[],
   objects: readonly RunObject[],
   catalogue: Catalogue,
+  enumNames: EnumNames,
 ): { roots: Call[]; byId: ReadonlyMap<number, Call> } {
   const roots: Call[] = [];
   const byId = new Map<number, Draft>();
@@ -18,10 +20,20 @@ export function assembleCalls(
   const members = new Map<number | undefined, { readonly body: BodyEntry; readonly receiver: number }>();
   const lineages = eventsOf('object', events).map(({ classes }) => classes);
 
+  const bodies = new Map<number, BodyEntry>();
+
+  const fieldsOf = (receiver: number | undefined, fields: Fields | undefined): Fields | undefined =>
+    fields && enumNames.ofFields(fields, lineages[receiver ?? -1] ?? []);
+
   const open = (event: EventOf<'call'>): void => {
     const { id, receiver, parent } = event;
     const body = event.isNew ? constructorOf(lineages[receiver ?? 0] ?? [], catalogue) : catalogue.body(event.spot);
-    const call = draftOf(event, body, catalogue);
+    // The values beyond the last parameter are the rest parameter's.
+    const typeAt = (index: number): string | undefined =>
+      body.parameterTypes[Math.min(index, body.parameters.length - 1)];
+    const values = event.values.map((text, index) => enumNames.ofValue(text, typeAt(index), body.file));
+    const call = draftOf({ ...event, values, fields: fieldsOf(receiver, event.fields) }, body, catalogue);
+    bodies.set(id, body);
     const caller = members.get(parent);
     if (receiver !== undefined && caller?.receiver === receiver && isSuperCall(caller.body, body, objects[receiver]))
       call.isSuper = true;
@@ -31,9 +43,16 @@ export function assembleCalls(
     (byId.get(parent ?? -1)?.calls ?? roots).push(call);
   };
 
+  const close = (event: EventOf<'return'>): void => {
+    const call = byId.get(event.id);
+    if (!call) return;
+    const result = event.result && enumNames.ofValue(event.result, bodies.get(call.id)?.resultType, call.file);
+    complete(call, { ...event, result, fields: fieldsOf(call.receiver, event.fields) });
+  };
+
   for (const event of events) {
     if (event.type === 'call') open(event);
-    else if (event.type === 'return') close(byId.get(event.id), event);
+    else if (event.type === 'return') close(event);
     else if (event.type === 'stub') Object.assign(byId.get(event.call ?? -1) ?? {}, { isStub: true });
   }
   return { roots, byId };
@@ -55,8 +74,7 @@ function draftOf(
   return call;
 }
 
-function close(call: Draft | undefined, { result, threw, isPromise, fields }: EventOf<'return'>): void {
-  if (!call) return;
+function complete(call: Draft, { result, threw, isPromise, fields }: EventOf<'return'>): void {
   if (result !== undefined) call.result = result;
   if (threw !== undefined) call.threw = threw;
   if (isPromise) call.isAsync = true;
@@ -67,12 +85,14 @@ function close(call: Draft | undefined, { result, threw, isPromise, fields }: Ev
 function constructorOf(classes: readonly Spot[], catalogue: Catalogue): BodyEntry {
   const made = catalogue.class(classes[0] ?? 0);
   const { file, line } = made.ownConstructor ?? made;
-  const parameters = classes.map((spot) => catalogue.class(spot).ownConstructor).find((own) => own)?.parameters ?? [];
+  const { parameters = [], parameterTypes = [] } =
+    classes.map((spot) => catalogue.class(spot).ownConstructor).find((own) => own) ?? {};
   return {
     kind: 'constructor',
     operation: CONSTRUCTOR,
     owner: made.className,
     parameters,
+    parameterTypes,
     file,
     line,
     isAsync: false,

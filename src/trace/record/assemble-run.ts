@@ -5,7 +5,7 @@ import { eventsOf, type JournalEvent } from '../child/events.js';
 import type { Catalogue } from '../instrument/catalogue.js';
 import { faultIn } from '../sandbox.js';
 import { assembleCalls } from './assemble-calls.js';
-import type { StateNames } from './state-names.js';
+import type { EnumNames } from './enum-names.js';
 
 /** The event of a change that a script made by itself, in no call at all. */
 const NO_CALL = 'set by the script';
@@ -17,10 +17,10 @@ export function assembleRun(
   heading: Heading,
   events: readonly JournalEvent[],
   catalogue: Catalogue,
-  stateNames: StateNames,
+  enumNames: EnumNames,
 ): Run {
   const objects = objectsIn(events, catalogue, heading);
-  const { roots, byId } = assembleCalls(events, objects, catalogue);
+  const { roots, byId } = assembleCalls(events, objects, catalogue, enumNames);
   const stubs = catalogue.stubs(eventsOf('stub', events).map(({ body }) => body));
   const fault = stubs.length === 0 ? faultIn(events, catalogue, placeOf(heading)) : undefined;
   const unreadableStates = eventsOf('unreadable', events).map(({ className, message, spot, isStub }) => ({
@@ -33,7 +33,7 @@ export function assembleRun(
     ...heading,
     objects,
     calls: roots,
-    states: stepsIn(events, byId, stateNames, heading),
+    states: stepsIn(events, byId, enumNames, heading),
     stubs,
     ...(fault && { fault }),
     ...(unreadableStates.length > 0 && { unreadableStates }),
@@ -55,7 +55,7 @@ function objectsIn(events: readonly JournalEvent[], catalogue: Catalogue, headin
 function stepsIn(
   events: readonly JournalEvent[],
   calls: ReadonlyMap<number, Call>,
-  stateNames: StateNames,
+  enumNames: EnumNames,
   heading: Heading,
 ): StateStep[] {
   const objects = eventsOf('object', events);
@@ -70,8 +70,8 @@ function stepsIn(
     steps.push({
       object,
       call: call?.id ?? latestCall,
-      from: from === undefined ? TERMINAL : stateNames.nameOf(from, classes),
-      to: stateNames.nameOf(to, classes),
+      from: from === undefined ? TERMINAL : enumNames.ofState(from, classes),
+      to: enumNames.ofState(to, classes),
       event: from === undefined ? '' : (call?.operation ?? NO_CALL),
       ...placeOf(call ?? heading),
     });

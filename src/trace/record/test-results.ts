@@ -33,7 +33,7 @@ function resultOf(
   around: readonly JournalEvent[],
   catalogue: Catalogue,
 ): TestResult {
-  const place = { file, line: test.line };
+  const place = catalogue.place(test.spot) ?? { file, line: 1 };
   const { ran = false, assertions = 0, ranCode = false } = eventsOf('tested', own)[0] ?? {};
   const failure = failureIn([...own, ...around], catalogue, place);
   const result = { name: test.name, ...place, assertions, ranCode };

@@ -13,7 +13,7 @@ export interface Exchange {
   readonly shape: number;
 }
 
-export interface Selection {
+interface Selection {
   readonly exchanges: readonly Exchange[];
   /** How many calls lay below the depth. */
   readonly tooDeep: number;
@@ -40,15 +40,16 @@ export class Selector {
     this.total = messages.length;
   }
 
-  /** The starting calls, and this many levels under them. */
-  select(depth: number): Selection {
+  /** The starting calls, and this many levels under them. A call to an object that is kept `apart` is like no other object's. */
+  select(depth: number, apart: ReadonlySet<number> = new Set()): Selection {
     let count = 0;
     const exchangeOf = (call: Call, sender: number | undefined, levels: number): Exchange => {
       count++;
       const receiver = call.receiver ?? SCRIPT;
       const inner =
         levels > 0 ? this.messagesAmong(call.calls).map((each) => exchangeOf(each, receiver, levels - 1)) : [];
-      return { call, receiver, inner, shape: this.shapeOf(call, sender === receiver, inner) };
+      const role = sender === receiver ? 'self' : apart.has(receiver) ? `object ${receiver}` : 'other';
+      return { call, receiver, inner, shape: this.shapeOf(call, role, inner) };
     };
     const exchanges = this.top.map((call) => exchangeOf(call, undefined, depth));
     return { exchanges, tooDeep: this.total - count };
@@ -75,7 +76,7 @@ export class Selector {
   }
 
   /** The owner is part of the shape, so calls that reach different classes' code are never drawn as one. */
-  private shapeOf(call: Call, isToSelf: boolean, inner: readonly Exchange[]): number {
+  private shapeOf(call: Call, role: string, inner: readonly Exchange[]): number {
     const { kind, owner, operation, file, line, threw, isSuper, isAsync } = call;
     const key = [
       kind,
@@ -83,7 +84,7 @@ export class Selector {
       operation,
       file,
       line,
-      isToSelf,
+      role,
       threw !== undefined,
       isSuper,
       isAsync,

@@ -1,5 +1,5 @@
 import type { Selector } from './exchanges.js';
-import { arrowCount, fold, type Folded } from './fold.js';
+import { arrowCount, drawnTwice, fold, type Folded, type Manner } from './fold.js';
 
 /** A picture with more calls than this no longer fits a laptop's screen. */
 const COMFORTABLE_CALLS = 26;
@@ -24,9 +24,26 @@ export interface Fit {
 export function fit(selector: Selector, givenDepth: number | undefined): Fit {
   const depth = givenDepth === undefined ? deepestThatFits(selector) : Math.min(givenDepth, MOST_LEVELS);
   const { exchanges, tooDeep } = selector.select(depth);
-  const gentle = fold(exchanges, 'gentle');
-  const folded = arrowCount(gentle) <= COMFORTABLE_CALLS ? gentle : fold(exchanges, 'eager');
+  const folded =
+    foldWithin(COMFORTABLE_CALLS, 'gentle', selector, depth) ??
+    foldWithin(CROWDED_CALLS, 'eager', selector, depth) ??
+    fold(exchanges, 'eager');
   return { folded, depth, tooDeep, room: givenDepth === undefined ? CROWDED_CALLS : MOST_CALLS };
+}
+
+/**
+ * A folding of at most this many calls, if there is one. An object with a lifeline of its own is taken out of the
+ * loops that it is in, so that it is not drawn twice. That may leave another object alone, and so on.
+ */
+function foldWithin(mostCalls: number, manner: Manner, selector: Selector, depth: number): Folded[] | undefined {
+  const apart = new Set<number>();
+  for (;;) {
+    const folded = fold(selector.select(depth, apart).exchanges, manner);
+    if (arrowCount(folded) > mostCalls) return undefined;
+    const doubles = drawnTwice(folded).filter((object) => !apart.has(object));
+    if (doubles.length === 0) return folded;
+    for (const object of doubles) apart.add(object);
+  }
 }
 
 function deepestThatFits(selector: Selector): number {

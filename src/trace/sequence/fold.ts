@@ -86,6 +86,20 @@ function valuesOf({ call }: Exchange): string {
   return JSON.stringify([call.arguments, call.result, call.threw]);
 }
 
+/** The objects that have a lifeline to themselves, and are also among the many of a loop's lifeline. */
+export function drawnTwice(folded: readonly Folded[]): number[] {
+  const lifelines = receiversIn(folded);
+  const amongMany = new Set(lifelines.filter(({ size }) => size > 1).flatMap((objects) => [...objects]));
+  return lifelines.filter(({ size }) => size === 1).flatMap((alone) => [...alone].filter((id) => amongMany.has(id)));
+}
+
+function receiversIn(folded: readonly Folded[]): ReadonlySet<number>[] {
+  return folded.flatMap((item) => [
+    ...(item.kind === 'arrow' ? [new Set(item.passes.map(({ receiver }) => receiver))] : []),
+    ...receiversIn(item.inner),
+  ]);
+}
+
 export function arrowCount(folded: readonly Folded[]): number {
   return folded.reduce((sum, { kind, inner }) => sum + (kind === 'arrow' ? 1 : 0) + arrowCount(inner), 0);
 }

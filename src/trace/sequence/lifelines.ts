@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { groupsOf } from '../../model/group-by.js';
 import { placeOf } from '../../model/place.js';
 import { isA, type Run, type RunObject } from '../../model/run.js';
 import type { Lifeline } from '../../model/sequence-diagram.js';
@@ -29,10 +30,12 @@ export class Lifelines {
       objects,
       plain: this.plainLifeline(objects),
     }));
+    // Objects are numbered as they are made, so `seat1` is older than `seat2` whichever is called first.
+    const byAge = drafts.toSorted((one, other) => (one.objects[0]?.id ?? 0) - (other.objects[0]?.id ?? 0));
     const ids = new Set<string>();
     return new Map(
       drafts.map((draft) => {
-        const alike = drafts.filter(({ plain }) => plain.label === draft.plain.label);
+        const alike = byAge.filter(({ plain }) => plain.label === draft.plain.label);
         const name = instanceName(draft.objects, draft.plain.className, alike.indexOf(draft), alike.length > 1);
         const label = name ? `${name} : ${draft.plain.className}` : draft.plain.label;
         const id = freeId(name ?? draft.plain.className, ids);
@@ -40,6 +43,13 @@ export class Lifelines {
         return [draft.key, { ...draft.plain, id, label }];
       }),
     );
+  }
+
+  /** The keys of the lifelines that share an object with another. */
+  overlapping(): string[] {
+    const roles = [...this.objectsByKey].flatMap(([key, objects]) => objects.map(({ id }) => ({ key, id })));
+    const shared = groupsOf(roles, ({ id }) => id).filter((group) => group.length > 1);
+    return [...new Set(shared.flat().map(({ key }) => key))];
   }
 
   private plainLifeline(objects: readonly RunObject[]): Omit<Lifeline, 'id'> {

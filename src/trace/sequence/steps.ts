@@ -9,6 +9,8 @@ import { Lifelines } from './lifelines.js';
 export interface Drawing {
   readonly lifelines: readonly Lifeline[];
   readonly steps: readonly Step[];
+  /** The labels of the lifelines that have an object in common with another. */
+  readonly overlapping: readonly string[];
   /** Whether the room ran out before the calls did. */
   readonly isCutShort: boolean;
 }
@@ -74,7 +76,8 @@ export function draw(run: Run, { folded, room }: Fit): Drawing {
 
   const steps = stepsOf(folded, { key: EDGE });
   const named = lifelines.named();
-  return { lifelines: [...named.values()], steps: withIds(steps, named), isCutShort };
+  const overlapping = lifelines.overlapping().flatMap((key) => named.get(key)?.label ?? []);
+  return { lifelines: [...named.values()], steps: withIds(steps, named), overlapping, isCutShort };
 }
 
 function messageOf({ kind, operation, id, isAsync }: Call): Pick<Message, 'kind' | 'operation' | 'call' | 'isAsync'> {
