@@ -3,14 +3,13 @@ import type { ComparedDiagram, Comparison } from '../model/comparison.js';
 import { ofKind, type Diagram } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
 import { distinctBy } from '../model/group-by.js';
-import type { Place } from '../model/place.js';
+import { placeOf, type Place } from '../model/place.js';
 import type { Run } from '../model/run.js';
 import { onePerCause, type Behaviour } from './behaviour.js';
 import { ClassIndex } from './class-index.js';
 import { compareClasses } from './classes/compare-classes.js';
 import { countMarks, elementsOf } from './counts.js';
 import { NO_DRIFT } from './drift.js';
-import { finding, inDesign } from './findings.js';
 import { faultFinding } from './run-findings.js';
 import { compareSequence } from './sequences/compare-sequence.js';
 import { RunIndex } from './sequences/run-index.js';
@@ -88,16 +87,9 @@ function emptyDesign(place: Place): Finding {
 
 /** What the comparison leaves unchecked as a whole, each said once. */
 function caveats(design: readonly Diagram[], runs: readonly Run[]): Finding[] {
+  // A finding needs a place, but these have no evidence: no line of the design is at fault.
   const note = (diagram: Diagram | undefined, subject: string, message: string): Finding[] =>
-    diagram
-      ? [
-          finding('not-checked', 'note', {
-            subject,
-            message,
-            evidence: [inDesign(diagram, diagram.title ?? `${diagram.kind} diagram`)],
-          }),
-        ]
-      : [];
+    diagram ? [{ rule: 'not-checked', severity: 'note', subject, message, ...placeOf(diagram), evidence: [] }] : [];
   const hasConditions = (diagram: Diagram): boolean =>
     diagram.kind === 'sequence' ||
     (diagram.kind === 'state' && diagram.transitions.some((arrow) => arrow.guard || arrow.action || arrow.arguments));
@@ -107,7 +99,7 @@ function caveats(design: readonly Diagram[], runs: readonly Run[]): Finding[] {
     ...note(
       runs.length > 0 ? design.find(hasConditions) : undefined,
       'arguments and guards',
-      'Arguments, guards, replies and actions are not checked',
+      'Arguments, guards, replies and actions are not checked in any diagram: a comparison looks only at the calls and states',
     ),
   ];
 }

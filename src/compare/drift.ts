@@ -1,5 +1,5 @@
 /** A drawn member that the code lacks, or has under another name or in another class. */
-export interface LostMember {
+interface LostMember {
   /** The code's name for the class that it is drawn in. */
   readonly className: string;
   readonly name: string;

@@ -6,7 +6,7 @@ import { Program } from './load/program.js';
 import type { RunOptions } from './run-options.js';
 import { faultIn, Sandbox } from './sandbox.js';
 
-export interface Played {
+interface Played {
   readonly exitCode: number;
   readonly fault?: Fault;
   /** The first stub that it reached. There is then no fault. */

@@ -12,7 +12,7 @@ export class Bag {
   seal(): void {} empty(): void {}
   isFull(): boolean { return false; }
 }
-export class Crate { load(): void {} }
+export class Crate { state = 'empty'; load(): void { this.fill(); } fill(): void { this.state = 'full'; } }
 export class Office {
   private bags = [new Bag(), new Bag()];
   private van = new Van();
@@ -30,7 +30,7 @@ export function openCounter(): Counter {
   const office = new Office();
   return { post: () => office.send() };
 }`,
-  'scenarios.ts': `import { openCounter } from './code/post.js'; openCounter().post();`,
+  'scenarios.ts': `import { Crate, openCounter } from './code/post.js'; openCounter().post(); new Crate().load();`,
 });
 
 function sequence(steps: string) {
@@ -117,4 +117,42 @@ test('an async operation meets the type that it is awaited for, and no other', (
   expect(errorsOfClasses('Office : count() : int').errors).toEqual([]);
   expect(errorsOfClasses('Office : count() : Promise<int>').errors).toEqual([]);
   expect(errorsOfClasses('Office : count() : String').errors).toHaveLength(1);
+});
+
+test('an operation that is drawn as async must return a promise', () => {
+  expect(errorsOfClasses('Office : async count() : int\nOffice : async count()').errors).toEqual([]);
+  expect(errorsOfClasses('Office : async send() : void').errors).toEqual([
+    expect.stringContaining('returns Promise<void> in the design'),
+  ]);
+});
+
+test('an operation that is never called is shown in the code, and the code is the first thing to mend', () => {
+  expect(problems(sequence('Clerk -> Bag : empty()'))).toMatchObject([
+    { evidence: [{ label: 'design' }, { label: 'code', line: 7 }], fix: expect.stringMatching(/^Make the code/) },
+  ]);
+});
+
+test('an event that is an inner operation is told the rule, and what it is told to write holds', () => {
+  const states = (event: string) =>
+    problems(compare({ ...post, design: drawn(`title Crate\n[*] --> empty\nempty --> full : ${event}`) }));
+  expect(states('fill')).toMatchObject([{ fix: expect.stringContaining('fill is called inside load') }]);
+  expect(states('load / fill')).toEqual([]);
+  expect(states('tip')).toMatchObject([{ fix: 'Change whichever of the two is wrong.' }]);
+});
+
+test('an association that is drawn as inheritance is one finding, which says what to draw', () => {
+  const found = problems(compare({ code: post.code, design: drawn('Office <|-- Van') }));
+  expect(found.filter(({ message }) => message.includes('Van') && message.includes('Office'))).toMatchObject([
+    {
+      message: 'Van extends Office in the design, but in the code Office has an association to Van',
+      fix: expect.stringContaining('draw Office --> Van'),
+    },
+  ]);
+});
+
+test('an undrawn operation is shown at the view that has the members of its class', () => {
+  const found = problems(compare({ code: post.code, design: drawn('class Bag', 'class Bag {\nadd()\n}') }));
+  expect(found.find(({ subject }) => subject === 'Bag.seal')?.evidence).toContainEqual(
+    expect.objectContaining({ label: 'design', file: expect.stringContaining('2.puml') }),
+  );
 });

@@ -49,7 +49,7 @@ describe('the first difference is one error', () => {
     [
       'a swap',
       `${SELL}; till -> drawer : close(); till -> drawer : open()`,
-      'Till calls Drawer.open in the design, but in the code that comes before Drawer.close',
+      'The design has Drawer.close and then Drawer.open, but the code has them the other way round',
     ],
     [
       'a call that is not made',

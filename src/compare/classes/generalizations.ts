@@ -1,4 +1,4 @@
-import { isGeneralization, simpleName, type Relation } from '../../model/class-diagram.js';
+import { isAssociation, isGeneralization, simpleName, type Relation } from '../../model/class-diagram.js';
 import { absentLine, codeLine, differentLine, lostLine, verbOf, type JudgedLines } from './lines.js';
 import { agreed, drawnName, type Sides, type Verdict } from './sides.js';
 
@@ -9,7 +9,9 @@ export function judgeGeneralizations(sides: Sides): JudgedLines {
   const generalizations = code.relations.filter(isGeneralization);
   const undrawn = new Set(generalizations.filter((found) => !isDrawn(found)));
   const verdicts = design.relations.filter(isGeneralization).map((line) => judge(line, undrawn, sides));
-  return { verdicts, accountedFor: generalizations.filter((found) => !undrawn.has(found)) };
+  const mistaken = verdicts.filter(({ mark }) => mark.verdict === 'different');
+  const associations = mistaken.flatMap(({ element }) => associationInPlaceOf(element, sides) ?? []);
+  return { verdicts, accountedFor: [...generalizations.filter((found) => !undrawn.has(found)), ...associations] };
 }
 
 /** Takes out of `undrawn` the relation that stands where the line was expected. */
@@ -26,11 +28,21 @@ function judge(line: Relation, undrawn: Set<Relation>, sides: Sides): Verdict<Re
     .filter(isGeneralization)
     .map(({ to }) => to);
   const others = code.relationsFrom(sub.name).filter(({ to }) => !drawnParents.includes(drawnName(to, sides)));
-  const instead = reversed ?? others.find(({ kind }) => kind === line.kind);
+  const association = reversed ? undefined : associationInPlaceOf(line, sides);
+  const instead = reversed ?? (association ? undefined : others.find(({ kind }) => kind === line.kind));
   if (instead) undrawn.delete(instead);
   if (missing.has(line.to)) return lostLine(line);
 
   const claim = `${line.from} ${verbOf(line)} ${line.to} in the design`;
+  if (association) {
+    const [from, to] = [drawnName(association.from, sides), drawnName(association.to, sides)];
+    return differentLine(line, codeLine(association), {
+      subject: line.from,
+      message: `${claim}, but in the code ${from} has an association to ${to}`,
+      detail: 'an association',
+      fix: `A triangle means "is a kind of". If one only knows the other, draw ${from} --> ${to}.`,
+    });
+  }
   if (!instead) {
     const verb = base?.kind === 'interface' && sub.kind !== 'interface' ? 'implements' : 'extends';
     const fix = `Write "${verb} ${simpleName(base?.name ?? line.to)}" on ${sub.name}, or remove the line from the design.`;
@@ -39,4 +51,14 @@ function judge(line: Relation, undrawn: Set<Relation>, sides: Sides): Verdict<Re
   const detail = reversed ? 'the other way round' : drawnName(instead.to, sides);
   const message = `${claim} but ${reversed ? 'it is ' : ''}${detail} in the code`;
   return differentLine(line, codeLine(instead), { subject: line.from, message, detail });
+}
+
+/** The code's association between the ends of a line, in either direction, unless the design has one there too. */
+function associationInPlaceOf({ from, to }: Relation, { design, code, counterparts }: Sides): Relation | undefined {
+  const between = (relations: readonly Relation[], ends: readonly (string | undefined)[]): Relation | undefined =>
+    relations.find(
+      (each) => isAssociation(each) && each.from !== each.to && ends.includes(each.from) && ends.includes(each.to),
+    );
+  if (between(design.relations, [from, to])) return undefined;
+  return between(code.relations, [counterparts.get(from)?.name, counterparts.get(to)?.name]);
 }

@@ -49,9 +49,9 @@ export function absentLine(
 export function differentLine(
   line: Relation,
   found: Evidence,
-  wording: { subject: string; message: string; detail: string },
+  wording: { subject: string; message: string; detail: string; fix?: string },
 ): Verdict<Relation> {
-  const { subject, message, detail } = wording;
+  const { subject, message, detail, fix = CHANGE_ONE } = wording;
   return {
     element: line,
     mark: { verdict: 'different', detail: `code: ${detail}` },
@@ -59,7 +59,7 @@ export function differentLine(
       subject,
       message,
       evidence: [inDesign(line, lineText(line)), found],
-      fix: CHANGE_ONE,
+      fix,
     }),
   };
 }

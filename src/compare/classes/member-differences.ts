@@ -28,7 +28,7 @@ export function differencesBetween(drawn: Feature, found: Owned, sides: Sides): 
   return [...inModifiers(drawn, found), ...inSignature(drawn, found, sides)];
 }
 
-export function isFunctionField(member: Feature): boolean {
+function isFunctionField(member: Feature): boolean {
   return !isOperation(member) && (member.type?.includes('=>') ?? false);
 }
 

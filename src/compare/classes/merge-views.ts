@@ -1,14 +1,15 @@
 import type { ClassDiagram, Classifier, Operation, Parameter, Relation } from '../../model/class-diagram.js';
 import { groupBy } from '../../model/group-by.js';
-import type { Feature } from '../class-index.js';
+import { placeOf } from '../../model/place.js';
+import { membersOf, type Feature } from '../class-index.js';
 
 /** What does not set two drawings of one element apart. */
 const INCIDENTAL: ReadonlySet<string> = new Set(['file', 'line', 'note', 'parameters']);
 
 /**
  * The one design that several class diagrams are views of. An element that is drawn twice says all that either
- * drawing says, and keeps the first one's place. Drawings that contradict each other are both kept, so that each
- * is held against the code.
+ * drawing says, and keeps the first one's place (a class, the first with members). Drawings that contradict each other
+ * are both kept, so that each is held against the code.
  */
 export function mergeViews(views: readonly ClassDiagram[]): ClassDiagram {
   const drawings = groupBy(
@@ -35,6 +36,7 @@ function mergeClasses(one: Classifier, other: Classifier): Classifier {
   const nameOf = ({ name }: Feature): string => name;
   return {
     ...combine(main, extra),
+    ...placeOf(membersOf(main).length === 0 && membersOf(extra).length > 0 ? extra : main),
     isImplied: main.isImplied,
     kind: main.kind === 'class' ? extra.kind : main.kind,
     literals: mergeAll([...one.literals, ...other.literals], nameOf, mergeIfAgreed),

@@ -17,13 +17,8 @@ import { Matcher } from './matcher.js';
 import { isExcused, renamingIn, unknownClass, unknownOperation } from './obstacles.js';
 import { matchesOf } from './progress.js';
 import type { RunIndex } from './run-index.js';
-import {
-  differenceReport,
-  gaveUpReport,
-  insteadInWords,
-  uncheckedReports,
-  unenteredReport,
-} from './sequence-reports.js';
+import { differenceReport, insteadInWords, unenteredReport } from './sequence-reports.js';
+import { gaveUpReport, uncheckedReports } from './unchecked-reports.js';
 
 /** What to say and show about one dead end. */
 interface Account {

@@ -3,7 +3,7 @@ import type { Message } from '../../model/sequence-diagram.js';
 import type { Claim } from './claims.js';
 
 /** A claim and the call that meets it, with all the matches that came before. */
-export interface Match {
+interface Match {
   readonly claim: Claim;
   readonly call: Call;
   readonly previous: Match | undefined;

@@ -21,7 +21,7 @@ export interface Waypoint {
 export type Move = readonly [Waypoint, Progress];
 
 /** What a route is to find out. */
-export interface Aim {
+interface Aim {
   readonly claims: ReadonlyMap<Message, Claim>;
   /** The branches that it must go through. It may take or skip any other. */
   readonly through: readonly Branch[];

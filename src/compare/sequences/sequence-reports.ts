@@ -1,22 +1,14 @@
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { Evidence } from '../../model/finding.js';
 import type { Call } from '../../model/run.js';
-import { allMessages, allSteps, type SequenceDiagram } from '../../model/sequence-diagram.js';
-import { LIMITS } from '../../model/limits.js';
-import { nameOf, type Behaviour, type Report } from '../behaviour.js';
+import { allMessages } from '../../model/sequence-diagram.js';
+import type { Behaviour, Report } from '../behaviour.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign } from '../findings.js';
 import { arrowText, subjectOf, type Claim } from './claims.js';
 import { goesToTwin, type Difference } from './difference.js';
 import type { Gap } from './match-diagram.js';
 import { matchesOf } from './progress.js';
 import type { RunIndex } from './run-index.js';
-
-const WHY_UNOBSERVABLE = {
-  prose: ['its label names no operation', 'To have it checked, label it with an operation, as in "save(order)".'],
-  'plain field': ['a plain field meets it, and reading or writing a field is not a call', undefined],
-  'leaves the code': ['it goes to an actor or out of the diagram', undefined],
-  'no class': ['no class implements its interface, and a run does not show calls to an object literal', undefined],
-} as const;
 
 /** Drawn this, the code did that. */
 export function differenceReport(difference: Difference, { code }: Behaviour): Report {
@@ -26,9 +18,10 @@ export function differenceReport(difference: Difference, { code }: Behaviour): R
   const root = code.lineage(claim.receiver.className ?? '').at(-1)?.name ?? claim.receiver.name;
   if (difference.kind === 'never-called') {
     const message = `${subject} is never called in any run, so the sequence that starts with it does not hold`;
-    const fix = 'Add a scenario that leads to this call, or make the code send it.';
+    const fix = 'Make the code send it. If it does already, add a scenario that leads to this call.';
+    const evidence = [drawn, ...declarationOf(claim, code)] as const;
     return {
-      finding: finding('not-exercised', 'error', { subject, message, evidence: [drawn], fix }),
+      finding: finding('not-exercised', 'error', { subject, message, evidence, fix }),
       cause: `never ${subject}`,
       awaits: [claim.operation],
     };
@@ -43,11 +36,26 @@ export function differenceReport(difference: Difference, { code }: Behaviour): R
     const fix = 'Make the call, or remove the message. If it happens only sometimes, add a scenario in which it does.';
     return { finding: finding('only-in-design', 'error', { subject, message, evidence, fix }), cause };
   }
-  const message = `${opening}, but in the code ${insteadInWords(difference, difference.call)}`;
+  const overtaken = difference.kind === 'order' && overtakenBy(difference.call, difference);
+  const message = overtaken
+    ? `The design has ${subjectOf(overtaken)} and then ${subject}, but the code has them the other way round`
+    : `${opening}, but in the code ${insteadInWords(difference, difference.call)}`;
   const fix = goesToTwin(difference)
     ? `A lifeline is one object. Draw this message to a second ${claim.receiver.name} lifeline, or change the code.`
     : CHANGE_ONE;
   return { finding: finding('different', 'error', { subject, message, evidence, fix }), cause };
+}
+
+function declarationOf({ receiver, codeName }: Claim, code: Behaviour['code']): Evidence[] {
+  const declarations = code
+    .meantBy(receiver.className ?? '')
+    .flatMap(({ name }) => code.family(name))
+    .flatMap((owner) =>
+      owner.operations
+        .filter(({ name }) => name === codeName)
+        .map((found) => inCode(found, `${owner.name}.${codeName}`)),
+    );
+  return declarations.slice(0, 1);
 }
 
 function whatRan(difference: Difference): Evidence {
@@ -82,8 +90,13 @@ export function insteadInWords(difference: Difference, call: Call): string {
       ? 'the call is made inside another one'
       : `the call comes from ${another(sender?.className, claim.sender.name)}`;
   }
-  const overtaken = matchesOf(progress).find((match) => match.call.id > call.id);
-  return overtaken ? `that comes before ${subjectOf(overtaken.claim)}` : 'that comes only in the next pass of the loop';
+  const overtaken = overtakenBy(call, difference);
+  return overtaken ? `that comes before ${subjectOf(overtaken)}` : 'that comes only in the next pass of the loop';
+}
+
+/** The first message that is drawn above this call's, and that the code sends after it. */
+function overtakenBy(call: Call, { progress }: Difference): Claim | undefined {
+  return matchesOf(progress).find((match) => match.call.id > call.id)?.claim;
 }
 
 export function unenteredReport(
@@ -105,55 +118,6 @@ export function unenteredReport(
     fix: 'Add a scenario that takes this branch. If one should already, the code does not send its messages.',
   });
   return { finding: report, awaits: inside.map(({ operation }) => operation) };
-}
-
-export function gaveUpReport(diagram: SequenceDiagram, { strict }: Behaviour): Report {
-  const subject = diagram.title ?? 'sequence diagram';
-  const message = `${nameOf(diagram)} is not checked in full: the search reached its limit of ${LIMITS.matchingSteps} steps in one run`;
-  const fix = 'Use a shorter scenario, or split the diagram.';
-  return {
-    finding: finding('not-checked', gapSeverity(strict), {
-      subject,
-      message,
-      evidence: [inDesign(diagram, subject)],
-      fix,
-    }),
-  };
-}
-
-/** A note on each thing in a diagram that no run can show, and a warning when there is nothing else. */
-export function uncheckedReports(diagram: SequenceDiagram, claims: readonly Claim[], { strict }: Behaviour): Report[] {
-  const messages = claims.flatMap((claim) => {
-    if (!claim.unobservable) return [];
-    const [why, fix] = WHY_UNOBSERVABLE[claim.unobservable];
-    const subject = claim.message.operation ? subjectOf(claim) : claim.receiver.name;
-    const text = arrowText(claim.message);
-    return finding('not-checked', 'note', {
-      subject,
-      message: `The message "${claim.message.label || text}" is not checked: ${why}`,
-      evidence: [inDesign(claim.message, text)],
-      fix,
-    });
-  });
-  const references = allSteps(diagram.steps).flatMap((step) =>
-    step.kind === 'ref'
-      ? finding('not-checked', 'note', {
-          subject: step.text,
-          message: `What "ref ${step.text}" stands for is not checked here`,
-          evidence: [inDesign(step, step.text)],
-        })
-      : [],
-  );
-  const subject = diagram.title ?? 'sequence diagram';
-  const nothing = finding('not-checked', gapSeverity(strict), {
-    subject,
-    message: `${nameOf(diagram)} has no message that a run could show, so it is not checked`,
-    evidence: [inDesign(diagram, subject)],
-    fix: 'Draw at least one call of an operation on an object.',
-  });
-  return [...messages, ...references, ...(messages.length === claims.length ? [nothing] : [])].map((each) => ({
-    finding: each,
-  }));
 }
 
 function calledName(call: Call, index: RunIndex): string {

@@ -69,7 +69,7 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
       .map(([state, name]) => renamedStateReport(state, name, subject)),
     ...mismatches
       .filter(({ path }) => !isLost(path.event, subject, behaviour))
-      .map((each) => mismatchReport(each, subject)),
+      .map((each) => mismatchReport(each, subject, behaviour)),
     ...undrawn.map((step) => undrawnReport(step, design, machine, subject)),
     ...(doubt
       ? [doubt.report]

@@ -59,7 +59,7 @@ export function pairTransitions(machine: Machine, states: readonly State[], happ
   return { renamed, steps, taken, mismatches, undrawn: [...spare].filter(isChange) };
 }
 
-export function isChange({ from, to }: Step): boolean {
+function isChange({ from, to }: Step): boolean {
   return looseName(from) !== looseName(to);
 }
 

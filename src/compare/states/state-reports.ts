@@ -1,9 +1,10 @@
 import type { Evidence } from '../../model/finding.js';
 import { looseName } from '../../model/names.js';
+import { allCalls, type Run } from '../../model/run.js';
 import { TERMINAL, type State, type StateDiagram } from '../../model/state-diagram.js';
 import { nameOf, type Behaviour, type Report } from '../behaviour.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
-import { transitionText, type Machine, type Trigger } from './machine.js';
+import { isEvent, transitionText, type Machine, type Trigger } from './machine.js';
 import type { Mismatch } from './pair-transitions.js';
 import { nearlyNamed, type Step, type Subject } from './subject.js';
 
@@ -72,7 +73,7 @@ export function renamedStateReport(state: State, codeName: string, { name, steps
   return { finding: report, cause: `state ${name} ${looseName(state.name)}` };
 }
 
-export function mismatchReport({ path, step, differsIn }: Mismatch, { name }: Subject): Report {
+export function mismatchReport({ path, step, differsIn }: Mismatch, { name }: Subject, { runs }: Behaviour): Report {
   const { arrow } = path.triggers[0];
   const instead = {
     event: `that happens on ${step.event}`,
@@ -84,9 +85,19 @@ export function mismatchReport({ path, step, differsIn }: Mismatch, { name }: Su
     subject: subjectFor(name, path.event),
     message: `${name} ${moveInWords(path)} in the design, but in the code ${instead}`,
     evidence: [inDesign(arrow, transitionText(path)), seen(step)],
-    fix: CHANGE_ONE,
+    fix:
+      differsIn === 'event' && isInnerOperation(path.event, step, runs)
+        ? `An event is the outermost operation on the object, and ${path.event} is called inside ${step.event}. Write "${step.event}" on the arrow, or "${step.event} / ${path.event}" to show both.`
+        : CHANGE_ONE,
   });
   return { finding: report, cause: differsIn === 'event' ? `event ${name} ${path.event} ${step.event}` : undefined };
+}
+
+/** Whether the object received this operation in the course of the step's own event. */
+function isInnerOperation(event: string, step: Step, runs: readonly Run[]): boolean {
+  const calls = runs.filter(({ name }) => name === step.run).flatMap((run) => allCalls(run.calls));
+  const inner = calls.filter(({ id }) => id === step.call).flatMap((call) => allCalls(call.calls));
+  return inner.some(({ receiver, operation }) => receiver === step.object && isEvent(event, operation));
 }
 
 /** The steps into and out of one undrawn state have one cause. */

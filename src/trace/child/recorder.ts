@@ -9,7 +9,7 @@ import type { Frame } from './frame.js';
 import type { Entry, Listener } from './listener.js';
 import type { Operation, StateWatcher } from './state-watcher.js';
 
-export interface RecorderOptions {
+interface RecorderOptions {
   readonly withFields: boolean;
   readonly drivers: ReadonlySet<Spot>;
 }

@@ -20,7 +20,7 @@ export interface BodyEntry extends Place {
   readonly superMembers: readonly string[];
 }
 
-export interface ClassEntry extends Place {
+interface ClassEntry extends Place {
   readonly className: string;
   /** For each member, the names in its declaration and in what is assigned to it. They show which enum it holds. */
   readonly mentions: ReadonlyMap<string, readonly string[]>;
@@ -28,7 +28,7 @@ export interface ClassEntry extends Place {
   readonly ownConstructor?: BodyEntry;
 }
 
-export interface EnumEntry extends Place {
+interface EnumEntry extends Place {
   readonly enumName: string;
 }
 

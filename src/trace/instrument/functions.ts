@@ -6,7 +6,7 @@ import type { BodyEntry, Spot } from './catalogue.js';
 import { type Editor, PROBE, type Scope } from './editor.js';
 import { isDirective } from './statements.js';
 
-export type FunctionWithBody = FunctionLikeDeclaration & { readonly body: ConciseBody };
+type FunctionWithBody = FunctionLikeDeclaration & { readonly body: ConciseBody };
 
 /** Calls whose callback runs later, from an empty stack, on behalf of the function that passed it. */
 const SCHEDULERS = new Set('then catch finally setTimeout setInterval setImmediate queueMicrotask nextTick'.split(' '));

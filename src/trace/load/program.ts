@@ -16,7 +16,7 @@ const SOURCE_FILE = /\.[cm]?[jt]sx?$/;
 const REQUIRE =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
-export interface Bundle {
+interface Bundle {
   /** An ES module whose default export has, under the path of each script that can load, a function that loads it. */
   readonly text: string;
   /** The scripts that cannot load, and why. */

@@ -27,6 +27,7 @@ const TYPE_BEFORE_COLON = /^(void|int|float|double|boolean|String) ?: ?(?=[a-z]\
 const BEFORE_RETURN_TYPE = /^(?:(?:const|override)\b ?){0,2}(?::|[-=]>|→)? ?/;
 const AFTER_RETURN_TYPE = /(?:^| )(?:throws .*|= ?(?:0|delete|default)|override|noexcept|const)$/;
 const BODY = /^\{.*\}$/s;
+const ASYNC_TYPE = /^(?:Promise|AsyncGenerator|AsyncIterable)/;
 const READ_ONLY = ['readonly', 'read-only', 'final', 'const', 'constant', 'frozen', 'val'];
 
 /** Reads one line of a class's box. A separator, or a `...` that stands for more members, gives nothing. */
@@ -84,11 +85,17 @@ function operationOf(common: Attribute, open: number, { modifiers }: Modified, c
   const isMarked = modifiers.has('create') || modifiers.has('constructor');
   const isConstructor =
     name === className || name === '__init__' || (isMarked && !common.isStatic && !(drawnAfter || type));
-  const returns = isConstructor ? undefined : drawnAfter || type;
+  const result = drawnAfter || type;
+  const returns = isConstructor ? undefined : modifiers.has('async') ? promised(result) : result;
   const member = { ...common, name: isConstructor ? CONSTRUCTOR : name, parameters, returns, typeParameters };
   if (close < 0) return { member, doubt: 'unclosed' };
   if (tail.startsWith(',')) return { member: { ...member, returns: type }, doubt: 'several' };
   return { member, doubt: !NAME.test(name) || SENTENCE.test(type ?? '') ? 'prose' : undefined };
+}
+
+/** `async` says that an operation returns a promise, whether or not its type does. */
+function promised(type: string = 'unknown'): string {
+  return ASYNC_TYPE.test(type) ? type : `Promise<${type}>`;
 }
 
 /** What stands before the parameters: `name`, `name<T>`, `Type name` or `<T> Type name`. */
