@@ -54,7 +54,7 @@ describe('with runs', () => {
 
   test('an object that is still called after its X was not destroyed', () => {
     expect(reviewWith(['0.close', '0.renew'])).toMatchObject([
-      { rule, message: expect.stringContaining('"A busy day"'), evidence: [{ text: 'renew()' }] },
+      { rule, message: expect.stringContaining('"A busy day"'), evidence: [{ label: 'design' }, { text: 'renew()' }] },
     ]);
   });
 

@@ -8,6 +8,7 @@ import { ts } from '../typescript.js';
 export const DOES_NOT_COMPILE = 'does-not-compile';
 
 const LONGEST_QUOTE = 160;
+const UNKNOWN_NAME = 2304;
 
 /** A compiler's error as a finding. `file` stands in when the error names none. */
 export function problemOf(error: TS.Diagnostic, file: string): Finding {
@@ -17,7 +18,7 @@ export function problemOf(error: TS.Diagnostic, file: string): Finding {
     rule: DOES_NOT_COMPILE,
     severity: 'error',
     message: [message, ...reasons.slice(-1)].map((sentence) => sentence.trim()).join(' '),
-    fix: `Mend this line. The compiler calls this error TS${code}.`,
+    fix: `${code === UNKNOWN_NAME ? 'Import it, or check its spelling' : 'Mend this line'}. The compiler calls this error TS${code}.`,
   } as const;
   if (!source) return { ...finding, subject: '', file, line: 1 };
 

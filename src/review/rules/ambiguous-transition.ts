@@ -45,7 +45,8 @@ function ambiguity(first: Transition, rival: Transition): Objection {
   const cause = event ? `the event ${event} leads` : 'arrows lead';
   const condition = guard ? `under the same guard, [${guard}]` : 'with no guard to choose between them';
   const message = `From ${origin}, ${cause} to both "${first.to}" and "${rival.to}", ${condition}.`;
-  const fix = 'Give each arrow a guard that rules out the other, such as [count < 3] and [else], or remove one.';
+  const fix =
+    'Give each arrow a guard that rules out the other, such as [count < 3] and [else]. Remove an arrow only if it never happens.';
   const evidence = [first, rival].map((arrow) => ({
     ...placeOf(arrow),
     label: 'design',

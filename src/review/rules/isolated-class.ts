@@ -19,7 +19,8 @@ export const isolatedClass: Rule = {
     );
     const [first] = isolated;
     if (first && isolated.length > 1 && connected.size === 0) return [unconnected(first, isolated.length)];
-    const fix = 'Draw a line to the class that uses it, or remove it.';
+    const fix =
+      'Draw a line to a class that it uses, or from one that uses it. Remove it only if the program has no such class.';
     return isolated.map((box) => objection(box, box.name, `Nothing relates to ${box.name} or mentions it.`, fix));
   },
 };

@@ -38,7 +38,10 @@ function calledAgain(cross: Moment, id: string, timeline: Timeline, runs: readon
   if (!sign) return undefined;
   const name = timeline.nameOf(id);
   const message = `${name} ends in an X, but in the run "${sign.run.name}" it is still called afterwards.`;
-  const evidence = [{ ...placeOf(sign.call.site ?? sign.call), label: 'code', text: `${sign.call.operation}()` }];
+  const evidence = [
+    { ...placeOf(cross.step), label: 'design', text: `destroy ${name}` },
+    { ...placeOf(sign.call.site ?? sign.call), label: 'code', text: `${sign.call.operation}()` },
+  ];
   return { ...objection(cross.step, name, message, REMOVE), evidence };
 }
 

@@ -9,7 +9,12 @@ export const unreachableState: Rule = {
   check: ({ machines }) =>
     machines.flatMap(cutOffStates).map((state) => {
       const message = `No path leads from the initial state to "${state.name}".`;
-      return objection(state, state.name, message, 'Draw the transition that leads to it, or remove it.');
+      return objection(
+        state,
+        state.name,
+        message,
+        'Draw the transition that leads to it. Remove the state only if no object is ever in it.',
+      );
     }),
 };
 
