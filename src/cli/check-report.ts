@@ -1,11 +1,13 @@
 // What follows the stages of a student's verdict: a way on when stuck, and what a pass has earned.
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Answer, referenceAnswer } from '../workbook/answer.js';
 import { challenged, partOf } from '../workbook/chapter/chapter.js';
-import type { Course } from '../workbook/chapter/course.js';
+import { type Course, shortName } from '../workbook/chapter/course.js';
 import type { Verdict } from '../workbook/check/judge.js';
 import { type Cost, costOf } from '../workbook/cost.js';
 import { stepsAfter } from '../workbook/progress.js';
+import { TO_DO_LIST } from '../workbook/work/to-do-list.js';
 import { recordOf } from '../workbook/work/work-folder.js';
 import { costText } from './print/cost.js';
 import { stepLines } from './print/steps.js';
@@ -31,8 +33,16 @@ export async function closingLines(course: Course, answer: Answer, verdict: Verd
     isEarned && existsSync(debrief) ? [`Weigh your design against others in the debrief: ${shown(debrief)}`] : [];
   const isOwnDesign = challenged(chapter) || chapter.start === 'blank' || recordOf(course, chapter)?.start === 'blank';
   const milestone =
-    verdict.designed && isOwnDesign ? ['Designed: your classes, signatures and doc comments stand.'] : [];
-  if (!verdict.passed) return [...milestone, ...offer, `Stuck? ${colour.bold('npm run hint')}`];
+    verdict.designed && isOwnDesign && verdict.stages.every(({ status }) => status !== 'failing')
+      ? ['Designed: your classes, signatures and doc comments stand. Tests and bodies come next.']
+      : [];
+  const list = join(answer.folder, TO_DO_LIST);
+  const order =
+    !verdict.designed && existsSync(list)
+      ? [`The lesson's tasks give a good order for the changes in ${shown(list)}`]
+      : [];
+  if (!verdict.passed)
+    return [...milestone, ...order, ...offer, `Stuck? ${colour.bold(`npm run hint ${shortName(course, chapter)}`)}`];
   const costs = await costsOf(course, answer, verdict);
   return [
     ...(costs ? costText(costs.yours, costs.reference) : []),

@@ -6,7 +6,7 @@ import type { Diagram, DiagramSource, OtherDiagram } from '../model/diagram.js';
 import { InputError } from '../model/input-error.js';
 import { textOf } from '../plantuml/write/style.js';
 import { pumlFileOf, svgFileOf } from '../project/picture.js';
-import { unseal } from '../project/seal.js';
+import { sealJson, unseal } from '../project/seal.js';
 import { renderSvg } from '../render/renderer.js';
 import { jsonText } from './print/json.js';
 import { say, shown, warn } from './print/terminal.js';
@@ -50,7 +50,7 @@ function outputJson(drawings: readonly Drawing[], out: string | undefined): void
   if (more.length > 0) warn(`There are ${drawings.length} diagrams. Those after the first are under "more".`);
   const json = jsonText(more.length > 0 ? { ...first, more } : first);
   if (out === undefined) say(json);
-  else save(out, `${json}\n`);
+  else save(out, sealJson(`${json}\n`));
 }
 
 /** JSON lists every line that a file draws, so one that only steers the layout is among the others, flagged. */
@@ -80,6 +80,5 @@ function save(file: string, content: string): void {
 }
 
 function isReplaceable(text: string): boolean {
-  const isDiagramJson = /^\{[^]*\n {2}"kind": "(class|sequence|state|other)"/.test(text);
-  return text.trim() === '' || isDiagramJson || unseal(text) !== undefined;
+  return text.trim() === '' || unseal(text) !== undefined;
 }

@@ -5,8 +5,8 @@ import { inputErrorText } from './print/findings.js';
 import { warn } from './print/terminal.js';
 import { runProgram } from './program.js';
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on('error', () => process.exit());
+// A reader that has seen enough, such as `head`, closes the pipe. The command goes on, so that its exit code is true.
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => code === 'EPIPE' || process.exit(EXIT.notUnderstood));
 // Files are written synchronously, and a handler runs only between writes, so none is left half done.
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
 process.on('SIGTERM', () => process.exit(EXIT.terminated));

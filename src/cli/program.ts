@@ -28,7 +28,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
 }
 
 function addStudentCommands(program: Command): void {
-  command(program, 'start', 'show your progress, and the one next thing to do');
+  command(program, 'start', 'show your progress, and the one next thing to do').addOption(timeoutFlag());
   beginningCommand(program, 'begin', 'make your folder for a chapter, under work/');
   chapterCommand(program, 'check', 'judge your work, stage by stage')
     .addOption(new Option('--reference', "judge the chapter's own solution").conflicts('work'))
@@ -40,7 +40,7 @@ function addStudentCommands(program: Command): void {
     .option('--port <number>', 'where to serve the pages (default: any free port)', numberFrom(0, 65_535))
     .option('--poll', 'look for saves by polling, as a network drive needs')
     .addOption(timeoutFlag());
-  chapterCommand(program, 'hint', 'give the next hint for what fails now');
+  chapterCommand(program, 'hint', 'give the next hint for what fails now').addOption(timeoutFlag());
   chapterCommand(program, 'diagrams', 'draw the chapters and your work, and compare design with code')
     .option('--force', 'draw everything again, changed or not')
     .option('--check', "write nothing, and fail if the chapters' diagrams are stale")

@@ -1,19 +1,21 @@
 import { InputError } from '../model/input-error.js';
 
-const DENIED = ['Permission was refused.', 'Make it readable and writable for you, or choose another place.'] as const;
-
 const EXPLANATIONS: Readonly<Record<string, readonly [message: string, fix: string]>> = {
   ENOENT: ['There is no such file or folder.', 'Check the spelling, and which folder you are in.'],
   EISDIR: ['This is a folder, where a file is needed.', 'Name a file.'],
   ENOTDIR: ['Part of this path is a file, where a folder is needed.', 'Move that file, or choose another path.'],
   EEXIST: ['A file is in the way, where a folder is needed.', 'Move that file, or choose another path.'],
+  ENOTEMPTY: ['Another command has just made this folder.', 'It is whole, and you can go on with it.'],
   ELOOP: ['This link leads back to itself.', 'Remove the link.'],
   ENAMETOOLONG: ['This name is too long.', 'Choose a shorter one.'],
   ENOSPC: ['The disk is full.', 'Free some space, and try again.'],
   EROFS: ['This disk is read-only.', 'Work in a folder that you can write to.'],
   EBUSY: ['Another program is using this.', 'Close that program, and try again.'],
-  EACCES: DENIED,
-  EPERM: DENIED,
+  EACCES: ['Permission was refused.', 'Make it readable and writable for you, or choose another place.'],
+  EPERM: [
+    'Permission was refused.',
+    'Close any program that has it open, `watch` too, and see that you may write there.',
+  ],
 };
 
 /** An error that is the user's to mend, in their words. Anything else is a fault of the tool, and gives undefined. */

@@ -26,12 +26,23 @@ export function createFolder(folder: string, files: FileSet): void {
   });
 }
 
+/** On Windows a rename fails while an editor or a virus scanner has the file open, which is seldom for long. */
+export function rename(from: string, to: string, triesLeft: number = process.platform === 'win32' ? 20 : 0): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (triesLeft === 0 || !['EPERM', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+    rename(from, to, triesLeft - 1);
+  }
+}
+
 function throughDraft(target: string, fill: (draft: string) => void): void {
   const draft = join(dirname(target), `.${basename(target)}.${randomUUID()}.draft`);
   mkdirSync(dirname(target), { recursive: true });
   try {
     fill(draft);
-    renameSync(draft, target);
+    rename(draft, target);
   } catch (error) {
     rmSync(draft, { recursive: true, force: true });
     throw Object.assign(error as Error, { path: target });

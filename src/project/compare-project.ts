@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { compare } from '../compare/compare.js';
 import type { Comparison } from '../model/comparison.js';
 import type { Finding } from '../model/finding.js';
+import { FACADE } from '../model/facade.js';
 import { recordRuns } from '../trace/record-runs.js';
 import { diagramFilesAt, diagramsOf, notChecked, readDesign } from './read-design.js';
 
@@ -30,7 +31,7 @@ export async function compareProject({ design, code, run, strict, seconds }: Pro
     // The compiler loads last and late, so that the renderer and the run are at work meanwhile.
     import('../code/extract/extract-classes.js').then(({ extractClasses }) => extractClasses(path)),
   ]);
-  const facade = join(folder, 'main.ts');
+  const facade = join(folder, FACADE);
   const comparison = compare({ design: diagramsOf(drawn), code: found.diagram, runs, strict, facade });
   const problems = found.problems.map((problem): Finding => ({ ...problem, severity: 'warning' }));
   return { ...comparison, findings: [...drawn.findings, ...comparison.findings, ...notChecked(drawn), ...problems] };

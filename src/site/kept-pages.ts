@@ -7,7 +7,7 @@ import { filesUnder } from '../files/read.js';
 import type { FileSet } from '../files/write.js';
 import { type Course, scratchOf } from '../workbook/chapter/course.js';
 import { pagesFolderOf } from '../workbook/gallery/pages-folder.js';
-import { readScratch, writeScratch } from '../workbook/memory.js';
+import { readScratch, writeScratch } from '../workbook/scratch.js';
 
 export interface Made {
   readonly pages: FileSet;

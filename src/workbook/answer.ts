@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { digest } from '../files/digest.js';
+import { isInside } from '../files/paths.js';
 import { readFolder } from '../files/read.js';
-import { createFolder } from '../files/write.js';
+import { writeWhole } from '../files/write.js';
 import type { RunOptions } from '../trace/run-options.js';
 import { challenged, type Chapter, layersOf, partOf } from './chapter/chapter.js';
 import { type Course, scratchOf } from './chapter/course.js';
@@ -63,16 +64,27 @@ export function workAnswer(chapter: Chapter, folder: string): Answer {
   };
 }
 
+/** The file to edit for one in a challenge's own answer, which is only a copy. `source` is as for `referenceAnswer`. */
+export function originalOf(file: string, { chapter, code }: Answer, source: string = chapter.folder): string {
+  const base = challenged(chapter);
+  if (!base || !isInside(dirname(code), file)) return file;
+  return (
+    [source, base.folder].map((layer) => join(layer, relative(dirname(code), file))).find((each) => existsSync(each)) ??
+    file
+  );
+}
+
 /** What makes the chapter's tests, scenarios and program, which import its solution, run this answer's code. */
 export function runOptionsOf({ chapter, code }: Pick<Answer, 'chapter' | 'code'>): RunOptions {
   return { code, redirect: { from: layersOf(chapter).map((layer) => partOf(layer, 'solution')), to: code } };
 }
 
-/** What a challenge began from, or the student's own answer to the chapter before, or else the chapter's. */
+/** What a challenge began from; otherwise the student's own answer to the chapter before, or else the chapter's. */
 function beforeWork(chapter: Chapter, folder: string): DesignAndCode | undefined {
   if (!chapter.follows) return undefined;
   const theirs = challenged(chapter) ? join(folder, BEFORE) : join(folder, '..', chapter.follows.name);
-  return existsSync(theirs) ? workFolders(theirs) : ownFolders(chapter.follows);
+  if (existsSync(theirs)) return workFolders(theirs);
+  return challenged(chapter) ? undefined : ownFolders(chapter.follows);
 }
 
 function ownFolders(chapter: Pick<Chapter, 'folder'>): DesignAndCode {
@@ -94,11 +106,6 @@ function laidOver(course: Course, base: Chapter, folder: string): string {
     ['tsconfig.json', tsconfigFor(['solution'])],
   ]);
   const whole = scratchOf(course, 'challenges', `${base.name}-${digest(...[...files].flat())}`);
-  try {
-    if (!existsSync(whole)) createFolder(whole, files);
-  } catch (error) {
-    // Another command may have made the same folder meanwhile.
-    if (!existsSync(whole)) throw error;
-  }
+  for (const [name, content] of files) writeWhole(join(whole, name), content);
   return whole;
 }

@@ -1,8 +1,8 @@
 // What a change of rules cost, in classes and couplings. These are facts to think about, not a score.
 import { diffLines } from 'diff';
-import { snippetOf } from '../code/snippet.js';
+import { declarationAt } from '../code/bulk.js';
 import { readFolder } from '../files/read.js';
-import { type ClassDiagram, type Classifier, simpleName } from '../model/class-diagram.js';
+import { type ClassDiagram, type Classifier } from '../model/class-diagram.js';
 import { readCodeIn } from './examine.js';
 
 export interface Cost {
@@ -38,8 +38,8 @@ function namesOf(classes: readonly Classifier[]): string[] {
 }
 
 /** A class's text, whatever its layout. */
-function sourceOf({ file, name }: Classifier): string {
-  return snippetOf(file, simpleName(name)).replace(/\s+/g, '');
+function sourceOf(classifier: Classifier): string {
+  return declarationAt(classifier).replace(/\s+/g, '');
 }
 
 function couplingsIn({ relations }: ClassDiagram): Set<string> {

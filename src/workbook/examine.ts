@@ -5,11 +5,12 @@ import { filesUnder } from '../files/read.js';
 import { asInputError } from '../files/system-error.js';
 import type { Comparison } from '../model/comparison.js';
 import type { Diagram } from '../model/diagram.js';
+import { FACADE } from '../model/facade.js';
 import type { Run } from '../model/run.js';
 import { type Design, DIAGRAM_FILE, diagramsOf, readDesign } from '../project/read-design.js';
 import { recordRuns } from '../trace/record-runs.js';
+import type { RunOptions } from '../trace/run-options.js';
 import { type Answer, runOptionsOf } from './answer.js';
-import { FACADE } from './chapter/chapter.js';
 
 /** How long each run may take, and when to give up on them all. */
 export interface Patience {
@@ -28,6 +29,8 @@ export interface Reading {
 export interface Examination extends Reading {
   readonly runs: readonly Run[];
   readonly comparison: Comparison;
+  /** Every file that was read or run. */
+  readonly files: readonly string[];
 }
 
 export async function read(answer: Answer): Promise<Reading> {
@@ -36,8 +39,11 @@ export async function read(answer: Answer): Promise<Reading> {
 }
 
 export async function examine(answer: Answer, patience: Patience, done?: Reading): Promise<Examination> {
-  const [runs, reading] = await Promise.all([record(answer, patience), done ?? read(answer)]);
-  return { ...reading, runs, comparison: compareWith(reading, diagramsOf(reading.design), runs) };
+  const loaded: string[] = [];
+  const recording = record(answer, { ...patience, onLoaded: (file) => loaded.push(file) });
+  const [runs, reading] = await Promise.all([recording, done ?? read(answer)]);
+  const files = [...reading.design.files, ...reading.code.files, ...loaded];
+  return { ...reading, runs, files, comparison: compareWith(reading, diagramsOf(reading.design), runs) };
 }
 
 /** A student may leave details undrawn. The chapter's own design, and one that is to be mended, must be whole. */
@@ -65,9 +71,9 @@ export async function readCodeIn(folder: string): Promise<CodeModel> {
 }
 
 /** Scenarios that cannot be understood are one run that failed, so that the rest of the answer is still judged. */
-async function record(answer: Answer, patience: Patience): Promise<Run[]> {
+async function record(answer: Answer, options: Partial<RunOptions>): Promise<Run[]> {
   try {
-    return await recordRuns(answer.scenarios, { ...runOptionsOf(answer), ...patience, fields: true });
+    return await recordRuns(answer.scenarios, { ...runOptionsOf(answer), ...options, fields: true });
   } catch (error) {
     const problem = asInputError(error)?.toFinding('does-not-load', answer.folder);
     if (!problem) throw error;

@@ -4,8 +4,8 @@ import type { Finding } from '../model/finding.js';
 import { type Chapter, partOf } from './chapter/chapter.js';
 import { type Course, scratchOf } from './chapter/course.js';
 import { readJsonFile } from './chapter/json-file.js';
-import { type StageName, STAGES } from './check/stage.js';
-import { readScratch, writeScratch } from './memory.js';
+import { NOT_STARTED, type StageName, STAGES } from './check/stage.js';
+import { readScratch, writeScratch } from './scratch.js';
 
 const text = z.string().min(1);
 const hintsFile = z.array(
@@ -14,7 +14,6 @@ const hintsFile = z.array(
 
 export type Hint = z.infer<typeof hintsFile>[number];
 
-const ON_PAPER: readonly StageName[] = ['design', 'structure', 'comments'];
 const LEVELS = ['question', 'principle', 'sketch'] as const;
 
 /** One part of a hint. Each asking gives more away than the last. */
@@ -59,8 +58,9 @@ function bestHint(hints: readonly Hint[], stage: StageName, { subject, message, 
     (about) => about === rule,
     (about) => about === stage,
   ];
-  // A hint about `Class.member` tells how to write its body, which is no help before the code is run.
-  const isTimely = (about: string): boolean => !about.includes('.') || !ON_PAPER.includes(stage);
+  // A hint about `Class.member` tells how to write its body, which is no help with a diagram or a comment.
+  const isTimely = (about: string): boolean =>
+    !about.includes('.') || rule === NOT_STARTED || stage === 'tests' || stage === 'behaviour';
   return fits.flatMap((fit) => hints.filter((hint) => hint.about.filter(isTimely).some(fit)))[0];
 }
 

@@ -5,12 +5,10 @@ import { digest } from '../files/digest.js';
 import { builtFile, PACKAGE } from '../files/package.js';
 import { isInside } from '../files/paths.js';
 import { filesUnder } from '../files/read.js';
-import { asInputError } from '../files/system-error.js';
-import { writeWhole } from '../files/write.js';
-import { UNREADABLE } from '../model/finding.js';
+import { type Finding, UNREADABLE } from '../model/finding.js';
 import type { Answer } from './answer.js';
 import { type Course, scratchOf } from './chapter/course.js';
-import type { Examination } from './examine.js';
+import { readScratch, writeScratch } from './scratch.js';
 
 interface Entry<T> {
   /** A fingerprint of the tool, the chapter and the answer's folder. */
@@ -20,13 +18,35 @@ interface Entry<T> {
   readonly value: T;
 }
 
+/** What went into a result, and what came of it. */
+interface Working {
+  readonly read: readonly string[];
+  readonly written?: readonly string[];
+  readonly findings: readonly Finding[];
+}
+
+/** What may come right with no change to the files that were read: a missing file turns up, or the machine is idle. */
+const UNSETTLED = [
+  UNREADABLE,
+  'not-drawn',
+  'edited-picture',
+  'does-not-compile',
+  'does-not-load',
+  'timed-out',
+  'out-of-memory',
+  'exited',
+];
+
+/** Unsettled results last as long as the command, so that it does not wait out one endless loop twice. */
+const forNow = new Map<string, Entry<unknown>>();
+
 /** One result about one answer. Make it before the work starts, so that a save during the work outdates the result. */
 export class Memory<T> {
   readonly #file: string;
   readonly #key: string;
   readonly #started = Date.now();
 
-  constructor(course: Course, answer: Answer, topic: string) {
+  constructor(course: Course, answer: Answer, topic: 'verdicts' | 'drawings') {
     const { chapter, folder, before, pictures } = answer;
     const folders = [folder, chapter.folder, chapter.follows?.folder, before?.design, before?.code];
     const inputs = folders
@@ -38,40 +58,20 @@ export class Memory<T> {
   }
 
   recall(): T | undefined {
-    const entry = readScratch<Entry<T>>(this.#file);
+    const entry = (forNow.get(this.#file) as Entry<T> | undefined) ?? readScratch<Entry<T>>(this.#file);
     const holds =
       entry?.key === this.#key && Object.entries(entry.files).every(([file, was]) => fingerprint(file) === was);
     return holds ? entry.value : undefined;
   }
 
-  /** Keeps a result, unless something went wrong that might come right with no change to these files. */
-  keep(value: T, { design, code, runs }: Examination, written: readonly string[] = []): void {
-    const read = [...design.files, ...code.files];
-    const isUnsettled =
-      design.findings.some(({ rule }) => rule === UNREADABLE) ||
-      code.problems.length > 0 ||
-      runs.some((run) => run.fault) ||
-      read.some((file) => (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > this.#started);
+  keep(value: T, { read, written = [], findings }: Working): void {
     const files = Object.fromEntries([...read, ...written].map((file) => [file, fingerprint(file)]));
-    writeScratch(this.#file, isUnsettled ? {} : { key: this.#key, files, value });
-  }
-}
-
-/** A scratch file that is missing or damaged is as good as none. */
-export function readScratch<T>(file: string): T | undefined {
-  try {
-    return JSON.parse(readFileSync(file, 'utf8')) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** A scratch file that cannot be written costs only time, so the command goes on. */
-export function writeScratch(file: string, value: unknown): void {
-  try {
-    writeWhole(file, JSON.stringify(value));
-  } catch (error) {
-    if (!asInputError(error)) throw error;
+    const entry = { key: this.#key, files, value };
+    const isUnsettled =
+      findings.some(({ rule }) => UNSETTLED.includes(rule)) ||
+      read.some((file) => (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > this.#started);
+    forNow.set(this.#file, entry);
+    writeScratch(this.#file, isUnsettled ? {} : entry);
   }
 }
 

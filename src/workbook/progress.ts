@@ -1,6 +1,7 @@
 import { challenged, type Chapter } from './chapter/chapter.js';
 import { type Course, shortName } from './chapter/course.js';
 import type { Verdict } from './check/judge.js';
+import type { Patience } from './examine.js';
 import { Memory } from './memory.js';
 import { hasBegun, lastBegun, workOn } from './work/work-folder.js';
 
@@ -27,26 +28,36 @@ export interface Progress extends Steps {
   readonly chapters: readonly ChapterProgress[];
 }
 
-/** @param onJudging Told of each chapter whose work has changed since it was last judged, which takes a moment. */
-export async function progressIn(course: Course, onJudging?: (chapter: Chapter) => void): Promise<Progress> {
+interface JudgingOptions extends Patience {
+  /** Told of each chapter whose work has changed since it was last judged, which takes a moment. */
+  readonly onJudging?: (chapter: Chapter) => void;
+}
+
+export async function progressIn(course: Course, options: JudgingOptions): Promise<Progress> {
   const chapters: ChapterProgress[] = [];
   for (const chapter of course.chapters) {
     chapters.push({
       chapter,
-      verdict: hasBegun(course, chapter) ? await verdictOn(course, chapter, onJudging) : undefined,
+      verdict: hasBegun(course, chapter) ? await verdictOn(course, chapter, options) : undefined,
     });
   }
   const isUnfinished = (chapter: Chapter): boolean =>
     !chapters.find((each) => each.chapter === chapter)?.verdict?.passed;
-  const current = lastBegun(course);
+  // A challenge that was begun too early waits for its chapter.
+  const last = lastBegun(course);
+  const base = last && challenged(last);
+  const current = base && hasBegun(course, base) && isUnfinished(base) ? base : last;
   const position = current ? course.chapters.indexOf(current) : 0;
   const ahead = [...course.chapters.slice(position), ...course.chapters.slice(0, position)].filter(isUnfinished);
   return { chapters, ...stepsTowards(course, ahead) };
 }
 
-/** Where to go from a chapter that has just passed. */
+/** What to begin after a chapter that has just passed. */
 export function stepsAfter(course: Course, chapter: Chapter): Steps {
-  return stepsTowards(course, course.chapters.slice(course.chapters.indexOf(chapter) + 1));
+  return stepsTowards(
+    course,
+    course.chapters.slice(course.chapters.indexOf(chapter) + 1).filter((each) => !hasBegun(course, each)),
+  );
 }
 
 function stepsTowards(course: Course, ahead: readonly Chapter[]): Steps {
@@ -59,14 +70,14 @@ function stepsTowards(course: Course, ahead: readonly Chapter[]): Steps {
 export async function verdictOn(
   course: Course,
   chapter: Chapter,
-  onJudging?: (chapter: Chapter) => void,
+  { onJudging, ...patience }: JudgingOptions,
 ): Promise<Verdict> {
   const answer = workOn(course, chapter);
   const remembered = new Memory<Verdict>(course, answer, 'verdicts').recall();
   if (remembered) return remembered;
   onJudging?.(chapter);
   const { judgeAndRemember } = await import('./check/judge.js');
-  return (await judgeAndRemember(course, answer, {})).verdict;
+  return (await judgeAndRemember(course, answer, patience)).verdict;
 }
 
 function stepFor(course: Course, chapter: Chapter): Step {

@@ -5,8 +5,11 @@ import { type FSWatcher, watch } from 'chokidar';
 import { isInside } from '../files/paths.js';
 import type { Answer } from './answer.js';
 
-/** An editor's save may be several changes, such as a write and a rename. They count as one if they come this close. */
-const QUIET_MILLISECONDS = 30;
+/**
+ * An editor's save may be several changes, such as a write and a rename. They count as one if they come this close.
+ * It must exceed the 50 ms for which chokidar drops further changes to a file, or the last of them could go unread.
+ */
+const QUIET_MILLISECONDS = 65;
 const EDITOR_LITTER = /^\.|^node_modules$|~$|\.(tmp|sw.)$|___jb_\w+___$|^4913$/;
 
 /** Tells of each save in a student's folder. */

@@ -65,6 +65,7 @@ describe('begin', () => {
     await course.run('begin', '1');
     course.copy(`iterations/${ONE}/solution`, `work/${ONE}/code`);
     course.edit(`work/${ONE}/code/player.ts`, 'takeTurn(): void {', 'takeTurn(): void {\n    // my own words');
+    course.edit(`work/${ONE}/code/board.ts`, 'getStartSquare()', 'getGo()');
     course.edit(`work/${ONE}/design/classes.puml`, '@enduml', "' my own note\n@enduml");
     writeFileSync(
       course.path(`work/${ONE}/tests/mine.test.ts`),
@@ -76,6 +77,7 @@ describe('begin', () => {
     expect(course.read(`work/${TWO}/code/player.ts`)).toMatch(/my own words[^]*not implemented: Player.addCash/);
     expect(course.read(`work/${TWO}/code/cup.ts`)).toContain('not implemented: Cup.roll');
     expect(course.read(`work/${TWO}/TODO.md`)).toMatch(/- \[ \] .*Piece.*code\/piece.ts/);
+    expect(course.read(`work/${TWO}/TODO.md`)).toMatch(/Board.getGo is your own[^]*use Board.getStartSquare/);
     expect(readdirSync(course.path(`work/${TWO}/earlier/design`))).toEqual(['classes.puml']);
     expect(existsSync(course.path(`work/${TWO}/tests/mine.test.ts`))).toBe(true);
 

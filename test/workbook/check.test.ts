@@ -108,9 +108,48 @@ describe('check', () => {
       design: 'failing',
       structure: 'passed',
       behaviour: 'passed',
-      interactions: 'failing',
     });
     expect([status, next.rule]).toEqual([1, 'unmet-goal']);
+
+    // Nor does it pass with a few ornaments, though they are drawn, called and described.
+    const ornaments = ['Bell', 'Lamp', 'Flag'];
+    const classes = ornaments.map((name) => `/** A thing. */ class ${name} { /** Acts. */ act(): void {} }`);
+    const calls = ornaments.map((name) => `new ${name}().act();`).join(' ');
+    course.edit(`${WORK}/code/game.ts`, /^/, `${classes.join('\n')}\n`);
+    course.edit(`${WORK}/code/game.ts`, 'const at =', `${calls} this.state = 'over'; const at =`);
+    course.edit(`${WORK}/code/game.ts`, '/** Plays. */', "state = 'new'; /** Plays. */");
+    const each = (line: (name: string) => string) => ornaments.map(line).join('\n');
+    writeFiles(course.path(`${WORK}/design`), {
+      'more.puml': `@startuml\n${each((name) => `${name} : +act()\nGame ..> ${name}`)}\n@enduml`,
+      'sequence.puml': `@startuml\ntitle Play\n[-> Game : playGame()\n${each((name) => `Game -> ${name} : act()`)}\n@enduml`,
+      'states.puml': '@startuml\ntitle States of a Game\n[*] --> new\nnew --> over : playGame\n@enduml',
+    });
+    expect((await course.check()).next.message).toMatch(/^Game holds \d+% of the code/);
+  });
+
+  test.each([
+    ['monopoly-2-special-squares', 'square', 'landedOn', ['go', 'income-tax', 'go-to-jail', 'regular']],
+    ['monopoly-3-property-and-rent', 'property-square', 'getRent', ['lot', 'railroad', 'utility']],
+  ])('in %s, subclasses in name only do not pass for polymorphism', async (chapter, base, operation, kinds) => {
+    const course = courseWith([ONE, 'monopoly-2-special-squares', 'monopoly-3-property-and-rent']);
+    await course.run('begin', chapter, '--stubs');
+    const work = `work/${chapter}`;
+    course.copy(`iterations/${chapter}/solution`, `${work}/code`);
+    // Each kind's rule gets a name of its own, and the superclass asks which kind it has.
+    const nameFor = (kind: string) => kind.replaceAll('-', '');
+    for (const kind of kinds) course.edit(`${work}/code/${kind}-square.ts`, `override ${operation}`, nameFor(kind));
+    const cases = kinds.map(nameFor).map((name) => `if (self.${name}) return self.${name}(player);`);
+    const body = `${operation}(player: Player): $1 { const self = Object(this); ${cases.join(' ')} throw new Error(); }`;
+    course.edit(`${work}/code/${base}.ts`, new RegExp(`abstract ${operation}.*: (\\w+);`), body);
+    for (const name of readdirSync(course.path(`${work}/design`))) {
+      const text = course.read(`${work}/design/${name}`).replace('{abstract} ', '');
+      writeFiles(course.path(`${work}/design`), { [name]: text });
+    }
+    const { statuses, next } = await course.check();
+    expect([statuses.behaviour, next]).toEqual([
+      'passed',
+      expect.objectContaining({ rule: 'unmet-goal', subject: 'polymorphism' }),
+    ]);
   });
 
   test('a handed-in folder is judged where it lies, and nothing in it changes', async () => {
@@ -127,7 +166,7 @@ describe('a design of your own', () => {
   test('is designed once its classes are drawn, scaffolded and described, and then asks for tests', async () => {
     const course = courseWith(['bowling']);
     await course.run('begin', 'bowling');
-    expect((await course.check()).statuses).toMatchObject({ design: 'not-started', structure: 'not-started' });
+    expect(new Set(Object.values((await course.check()).statuses))).toEqual(new Set(['not-started']));
 
     const notes = ['Lane', 'Lane::roll', 'Bowler', 'Bowler::take', 'Turn', 'Turn::add'].map(
       (name) => `note right of ${name}\nWords.\nend note`,
@@ -153,6 +192,7 @@ describe('a design of your own', () => {
     await course.run('begin', 'bowling', '--stubs');
     course.copy('iterations/bowling/solution', 'work/bowling/code');
     writeFiles(course.path('work/bowling/tests'), {
+      'renamed.test.ts': course.read('work/bowling/tests/frame.test.ts'),
       'mine.test.ts': `import { expect, test } from 'vitest';
         import { startGame } from '../code/main.js';
         test('counts', () => expect(startGame(['Ada']).isOver()).toBe(false));

@@ -39,3 +39,21 @@ test('deleting a message does not mend it', async () => {
   writeFiles(course.path(DESIGN), Object.fromEntries(files));
   expect(await course.check()).toMatchObject({ status: 1, next: { rule: 'deleted-not-mended' } });
 });
+
+test('an association that is redrawn as a dependency is not mended', async () => {
+  const course = await mendedClinic();
+  course.edit(`${DESIGN}/classes.puml`, /Game -right-> "1" GameBoard/, 'Game ..> GameBoard');
+  expect((await course.check()).next).toMatchObject({
+    subject: 'an association between Game and GameBoard',
+    file: `${DESIGN}/classes.puml`,
+  });
+});
+
+test('scaffold does not write faulty diagrams into working code', async () => {
+  const course = courseWith(['space-invaders']);
+  await course.run('begin', 'invaders');
+  expect((await course.run('scaffold')).status).toBe(2);
+  expect(readFolder(course.path('work/space-invaders/code'))).toEqual(
+    readFolder(course.path('iterations/space-invaders/solution')),
+  );
+});

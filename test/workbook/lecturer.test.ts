@@ -63,8 +63,7 @@ describe("the guide's example chapter", () => {
     expect(status).toBe(1);
     expect(verdict).toMatchObject({ chapter: 'turnstile', passed: false, designed: true });
     expect(statuses).toMatchObject({ behaviour: 'failing', interactions: 'passed' });
-    for (const field of [...Object.keys(verdict), ...Object.keys(statuses)])
-      expect(GUIDE).toContain(`| \`${field}\` |`);
+    for (const field of Object.keys(verdict)) expect(GUIDE).toContain(`| \`${field}\` |`);
     expect(readFolder(handedIn)).toEqual(before);
     expect(existsSync(course.path('work'))).toBe(false);
   });

@@ -13,7 +13,7 @@ export async function run(typed: string, flags: BeginFlags): Promise<number> {
 
   const { follows, start } = chapter;
   const buildsOnWork = choice === undefined && (start === 'carry' || start === 'challenge');
-  if (follows && buildsOnWork && !(await verdictOn(course, follows)).passed) {
+  if (follows && buildsOnWork && !(await verdictOn(course, follows, {})).passed) {
     warn('', `! Your work in ${follows.name} does not pass yet, and what is unfinished there came along.`);
   }
   return EXIT.fine;

@@ -1,10 +1,9 @@
 import { isError } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
-import { type Answer, referenceAnswer } from '../../workbook/answer.js';
+import type { Answer } from '../../workbook/answer.js';
 import type { Drawn } from '../../workbook/gallery/draw-answer.js';
-import { hasBegun, workOn } from '../../workbook/work/work-folder.js';
 import { type ChapterFlags, someChapters, theCourse } from '../choose.js';
-import { drawAnswer, drawHome, type Options } from '../draw-course.js';
+import { answersTo, drawAnswer, drawHome, type Options } from '../draw-course.js';
 import { EXIT } from '../exit-codes.js';
 import { agreementText } from '../print/agreement.js';
 import { findingsText } from '../print/findings.js';
@@ -21,18 +20,20 @@ const DIFFERENCES_SHOWN = 10;
 
 export async function run(typed: string | undefined, flags: Flags): Promise<number> {
   const course = theCourse();
-  const chapters = someChapters(course, typed, flags);
-  const references = chapters.map((chapter) => referenceAnswer(course, chapter));
-  if (flags.check) return checkFresh(references, flags);
+  const answers = answersTo(course, someChapters(course, typed, flags));
+  if (flags.check)
+    return checkFresh(
+      answers.filter(({ side }) => side === 'reference'),
+      flags,
+    );
 
-  const work = chapters.filter((chapter) => hasBegun(course, chapter)).map((chapter) => workOn(course, chapter));
   let isAllDrawn = true;
-  for (const answer of [...references, ...work]) {
+  for (const answer of answers) {
     const drawn = await drawAnswer(course, answer, optionsFor(answer, flags));
     report(answer, drawn);
     isAllDrawn &&= !drawn.problems.some(isError);
   }
-  say('', `Open ${colour.bold(shown(await drawHome(course)))} in a browser.`);
+  say('', `Open ${colour.bold(shown(await drawHome(course, { seconds: flags.timeout })))} in a browser.`);
   return isAllDrawn ? EXIT.fine : EXIT.notUnderstood;
 }
 

@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '../../files/write.js';
 import { indexPage } from '../../workbook/docs/index-page.js';
 import { apiFolderOf, subjectsOf } from '../../workbook/docs/subjects.js';
 import { writeTypeDocPages } from '../../workbook/docs/typedoc-pages.js';
+import { homePageOf } from '../../workbook/gallery/pages-folder.js';
 import { theCourse } from '../choose.js';
+import { drawHome } from '../draw-course.js';
 import { EXIT } from '../exit-codes.js';
 import { clearProgress, colour, harmless, say, shown, showWaiting, warn } from '../print/terminal.js';
 import { STATUS_SIGNS } from '../print/verdict.js';
@@ -20,6 +23,8 @@ export async function run(): Promise<number> {
   }
   const index = join(apiFolderOf(course), 'index.html');
   writeWhole(index, indexPage(subjects));
+  // The browser pages link a class to its API page once that exists.
+  if (existsSync(homePageOf(course))) await drawHome(course);
   say('', `Open ${colour.bold(shown(index))} in a browser.`);
   return EXIT.fine;
 }

@@ -11,10 +11,16 @@ const WORDS: Readonly<Record<Nudge['level'], readonly [heading: string, after: s
   sketch: ['Hint 3 of 3: a sketch', 'That is the last hint for this.'],
 };
 
-export async function run(typed: string | undefined, flags: ChapterFlags): Promise<number> {
+export async function run(
+  typed: string | undefined,
+  flags: ChapterFlags & { readonly timeout?: number },
+): Promise<number> {
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
-  const { stages, next } = await verdictOn(course, chapter, () => showWaiting('Finding what fails now…'));
+  const { stages, next } = await verdictOn(course, chapter, {
+    seconds: flags.timeout,
+    onJudging: () => showWaiting('Finding what fails now…'),
+  });
   clearProgress();
   const stage = stages.find(({ status }) => status !== 'passed');
   if (!stage || !next) {

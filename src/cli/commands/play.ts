@@ -20,7 +20,12 @@ interface Flags extends ChapterFlags {
 
 export async function run(first: string | undefined, rest: readonly string[], flags: Flags): Promise<number> {
   const course = theCourse();
-  const [typed, args] = first?.startsWith('-') ? [undefined, [first, ...rest]] : [first, rest];
+  const playFlags = [...new Set(course.chapters.flatMap((each) => each.playFlags))].map((name) => ({
+    name,
+    takesValue: true,
+  }));
+  const words = withSwallowedFlags(['play'], first === undefined ? [] : [first, ...rest], playFlags);
+  const [typed, args] = words[0]?.startsWith('-') ? [undefined, words] : [words[0], words.slice(1)];
   const chapter = oneChapter(course, typed, flags);
   const name = shortName(course, chapter);
   const script = layersOf(chapter)
@@ -31,9 +36,8 @@ export async function run(first: string | undefined, rest: readonly string[], fl
 
   const answer =
     flags.reference || !hasBegun(course, chapter) ? referenceAnswer(course, chapter) : workOn(course, chapter);
-  const ownFlags = chapter.playFlags.map((flag) => ({ name: flag, takesValue: true }));
   const options = { ...runOptionsOf(answer), seconds: flags.timeout };
-  const { exitCode, fault, stub } = await play(script, withSwallowedFlags(['play', name], args, ownFlags), options);
+  const { exitCode, fault, stub } = await play(script, args, options);
 
   if (stub) {
     const fix = `Write its body. To see the finished program: node workbook play ${name} --reference`;

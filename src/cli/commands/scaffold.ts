@@ -47,5 +47,8 @@ function foldersFor(typed: string | undefined, flags: Flags): DesignAndCode {
     );
   }
   const course = theCourse();
-  return workOn(course, oneChapter(course, typed, flags));
+  const chapter = oneChapter(course, typed, flags);
+  if (chapter.start !== 'mend') return workOn(course, chapter);
+  const fix = 'To scaffold another chapter, name it: npm run scaffold <chapter>';
+  throw new InputError(`In ${chapter.name} the code is right, and it is the diagrams that need mending.`, fix);
 }

@@ -6,8 +6,11 @@ import { stepLines } from '../print/steps.js';
 import { clearProgress, colour, harmless, say, showWaiting } from '../print/terminal.js';
 import { STATUS_SIGNS } from '../print/verdict.js';
 
-export async function run(): Promise<number> {
-  const progress = await progressIn(theCourse(), ({ name }) => showWaiting(`Checking ${name}…`));
+export async function run(flags: { readonly timeout?: number }): Promise<number> {
+  const progress = await progressIn(theCourse(), {
+    seconds: flags.timeout,
+    onJudging: ({ name }) => showWaiting(`Checking ${name}…`),
+  });
   clearProgress();
   const width = Math.max(...progress.chapters.map((each) => titleOf(each).length));
   const lines = progress.chapters.map(

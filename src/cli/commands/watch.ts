@@ -1,9 +1,7 @@
 import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
 import { asInputError } from '../../files/system-error.js';
 import { warmUp } from '../../render/renderer.js';
 import { serve, type Server } from '../../site/serve.js';
-import { referenceAnswer } from '../../workbook/answer.js';
 import type { Chapter } from '../../workbook/chapter/chapter.js';
 import type { Course } from '../../workbook/chapter/course.js';
 import { type Judgement, judgeAndRemember } from '../../workbook/check/judge.js';
@@ -11,10 +9,10 @@ import { structureStage } from '../../workbook/check/structure-stage.js';
 import type { Reading } from '../../workbook/examine.js';
 import { publishClassPicture } from '../../workbook/gallery/draw-answer.js';
 import { Saves } from '../../workbook/saves.js';
-import { hasBegun, workOn } from '../../workbook/work/work-folder.js';
+import { workOn } from '../../workbook/work/work-folder.js';
 import { closingLines } from '../check-report.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
-import { drawAnswer, drawHome } from '../draw-course.js';
+import { answersTo, drawAnswer, drawHome, isDrawn } from '../draw-course.js';
 import { findingsText, inputErrorText } from '../print/findings.js';
 import { colour, harmless, say, shown, warn } from '../print/terminal.js';
 import { stageLine, verdictText } from '../print/verdict.js';
@@ -77,7 +75,7 @@ async function answerSave({ course, chapter, server, saves, seconds }: Watch, si
     return judgement;
   };
   const { problems } = await drawAnswer(course, answer, { seconds, signal }, showVerdict);
-  await drawHome(course);
+  await drawHome(course, { seconds, signal });
   server.reload();
   const unsaid = problems.filter(({ rule }) => rule === 'not-drawn' || rule === 'edited-picture');
   say(
@@ -90,16 +88,13 @@ async function answerSave({ course, chapter, server, saves, seconds }: Watch, si
 }
 
 /** The pages link to every chapter, so the time between saves goes to those that are not drawn yet. */
-async function drawOtherChapters({ course, chapter, seconds }: Watch, signal: AbortSignal): Promise<void> {
-  const others = course.chapters.filter((each) => each !== chapter);
-  const answers = [
-    ...[chapter, ...others].map((each) => referenceAnswer(course, each)),
-    ...others.filter((each) => hasBegun(course, each)).map((each) => workOn(course, each)),
-  ];
-  for (const answer of answers) {
+async function drawOtherChapters({ course, chapter, server, seconds }: Watch, signal: AbortSignal): Promise<void> {
+  const answers = answersTo(course, [...new Set([chapter, ...course.chapters])]);
+  for (const answer of answers.filter((each) => !isDrawn(course, each))) {
     signal.throwIfAborted();
     await drawAnswer(course, answer, { seconds, signal });
-    await setImmediate();
+    // An open page learns that there is now a reference to switch to.
+    if (answer.chapter === chapter) server.reload();
   }
 }
 

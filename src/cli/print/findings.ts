@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import type { Evidence, Finding, Severity } from '../../model/finding.js';
 import type { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
@@ -51,5 +52,6 @@ function evidenceLines(evidence: readonly Evidence[]): string[] {
 }
 
 function placeText({ file, line }: { readonly file: string; readonly line?: number }): string {
-  return harmless(line === undefined ? shown(file) : `${shown(file)}:${line}`);
+  const hasLines = line !== undefined && extname(file) !== '';
+  return harmless(!hasLines ? shown(file) : `${shown(file)}:${line}`);
 }

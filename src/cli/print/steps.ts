@@ -2,7 +2,7 @@ import type { Step, Steps } from '../../workbook/progress.js';
 import { colour, harmless } from './terminal.js';
 
 export function stepLines({ next, otherwise }: Steps): string[] {
-  if (!next) return ['That was the last chapter. See how they all stand: npm start'];
+  if (!next) return ['See how all the chapters stand: npm start'];
   return [stepLine('Next:', next), ...(otherwise ? [stepLine('Or:', otherwise)] : [])];
 }
 

@@ -18,19 +18,13 @@ export function warn(...lines: readonly string[]): void {
   console.error(lines.join('\n'));
 }
 
-/** Shows how far long work has got: on a terminal in one line that is rewritten, elsewhere a line a step. */
-export function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
-  else if (text) warn(text);
-}
-
-/** Shows that a few seconds' work is under way. A log has no use for this. */
+/** Shows how far some work has got, in one line of a terminal that is rewritten. A log has no use for this. */
 export function showWaiting(text: string): void {
-  if (process.stderr.isTTY) showProgress(text);
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 
 export function clearProgress(): void {
-  showProgress('');
+  showWaiting('');
 }
 
 /** A path as the user would type it. */

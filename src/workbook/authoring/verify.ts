@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Finding, isError, UNREADABLE } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
 import { counted } from '../../model/words.js';
 import { diagramsOf } from '../../project/read-design.js';
 import { review } from '../../review/review.js';
-import { type Answer, referenceAnswer } from '../answer.js';
+import { originalOf, referenceAnswer } from '../answer.js';
 import { challenged, type Chapter, partOf } from '../chapter/chapter.js';
 import type { Course } from '../chapter/course.js';
 import { judge, runAcceptanceTests } from '../check/judge.js';
@@ -35,11 +36,10 @@ export async function* verify(course: Course, chapter: Chapter, patience: Patien
     yield { claim: 'its stubs compile', against: (await readCodeIn(partOf(chapter, 'stubs'))).problems };
     yield await failsTests(chapter, partOf(chapter, 'stubs'), 'its stubs do not pass its tests', patience);
   }
-  yield* passes(referenceAnswer(course, chapter), 'its solution', patience);
+  yield* passes(course, chapter, chapter.folder, patience);
 
   const alternative = partOf(chapter, 'alternative');
-  if (base && existsSync(alternative))
-    yield* passes(referenceAnswer(course, chapter, alternative), 'a second design', patience);
+  if (base && existsSync(alternative)) yield* passes(course, chapter, alternative, patience);
   if (existsSync(partOf(chapter, 'analysis'))) yield await analysisIsClean(chapter);
   if (chapter.start === 'mend') yield await faultsAreFound(chapter);
 }
@@ -70,13 +70,19 @@ async function failsTests(chapter: Chapter, code: string, claim: string, patienc
 }
 
 /** A chapter's own answer is held to more than a student's: a warning counts against it. */
-async function* passes(answer: Answer, who: string, patience: Patience): AsyncGenerator<Proof> {
+async function* passes(course: Course, chapter: Chapter, source: string, patience: Patience): AsyncGenerator<Proof> {
+  const who = source === chapter.folder ? 'its solution' : 'a second design';
+  const answer = referenceAnswer(course, chapter, source);
+  const atSource = <T extends Place>(place: T): T => ({ ...place, file: originalOf(place.file, answer, source) });
   const { verdict } = await judge(answer, patience);
   for (const { name, status, summary, findings } of verdict.stages) {
     const toStart = status === 'not-started' ? findings.filter(({ rule }) => rule === NOT_STARTED) : [];
     yield {
       claim: `${who} passes the ${name} stage (${summary})`,
-      against: [...findings.map(asError).filter(isError), ...toStart],
+      against: [...findings.map(asError).filter(isError), ...toStart].map((finding) => ({
+        ...atSource(finding),
+        evidence: finding.evidence?.map(atSource),
+      })),
     };
   }
 }

@@ -5,9 +5,6 @@ import type { Goal } from './manifest.js';
 export const STARTS = ['stubs', 'carry', 'blank', 'mend', 'challenge'] as const;
 export type Start = (typeof STARTS)[number];
 
-/** The file through which tests, scenarios and `play` reach any design. */
-export const FACADE = 'main.ts';
-
 /** A folder under `iterations/`, or the challenge inside one. */
 export interface Chapter {
   /** Its folder's name. A challenge has its chapter's, with `-challenge` after it. */

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { portablePath } from '../../files/paths.js';
 import { readText } from '../../files/read.js';
+import { FACADE } from '../../model/facade.js';
 import { InputError } from '../../model/input-error.js';
-import { type Chapter, FACADE, type Part, partOf } from './chapter.js';
+import { type Chapter, type Part, partOf } from './chapter.js';
 import { lineOf, readJsonFile } from './json-file.js';
 import { challengeManifest, chapterManifest, type Manifest } from './manifest.js';
 

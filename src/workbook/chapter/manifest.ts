@@ -13,7 +13,7 @@ const goal = z.discriminatedUnion('kind', [
     why: text,
   }),
   z.strictObject({ kind: z.literal('states'), atLeast: count, why: text }),
-  z.strictObject({ kind: z.literal('polymorphism'), implementations: count, why: text }),
+  z.strictObject({ kind: z.literal('polymorphism'), implementations: count, operations: count.default(1), why: text }),
   z.strictObject({ kind: z.literal('own-tests'), atLeast: count, why: text }),
 ]);
 

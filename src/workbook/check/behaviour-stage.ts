@@ -1,4 +1,4 @@
-import { type Finding, isError } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import type { TestResult } from '../../model/test-result.js';
 import { counted } from '../../model/words.js';
 import { partOf } from '../chapter/chapter.js';
@@ -19,9 +19,7 @@ export function behaviourStage({ answer, code }: Reading, results: readonly Test
     (stub) => !reached.some(({ subject }) => subject === stub.subject),
   );
   const left = code.stubs.length > 0 ? `; ${counted(code.stubs.length, 'stub')} left` : '';
-  const findings = testFindings(results);
-  const failuresFirst = [...findings.filter(isError), ...findings.filter((finding) => !isError(finding)).map(asError)];
-  return stage('behaviour', testSummary(results) + left, failuresFirst, [...reached, ...others]);
+  return stage('behaviour', testSummary(results) + left, testFindings(results).map(asError), [...reached, ...others]);
 }
 
 function noTests(folder: string): Finding {

@@ -7,7 +7,7 @@ import { review } from '../../review/review.js';
 import type { Answer } from '../answer.js';
 import { partOf } from '../chapter/chapter.js';
 import { type Examination, readDesignIn } from '../examine.js';
-import { unchangedIn } from './challenge-design.js';
+import { nothingToChangeFrom, unchangedIn } from './challenge-design.js';
 import { unmetOnPaper } from './goals.js';
 import { lostFrom } from './mended-design.js';
 import { asError, type Stage, stage, startOf, toDo } from './stage.js';
@@ -31,11 +31,10 @@ export async function designStage({ answer, design, runs }: Examination): Promis
   }
   const [lost, unchanged] = await Promise.all([lostByMending(answer, diagrams), leftUnchanged(answer, diagrams)]);
   if (unchanged.length > 0) return stage('design', 'the change is not drawn yet', findings, unchanged);
-  return stage('design', counted(diagrams.length, 'diagram'), [
-    ...findings,
-    ...lost,
-    ...unmetOnPaper(answer, diagrams),
-  ]);
+  const lacking = [...lost, ...unmetOnPaper(answer, diagrams)];
+  const summary =
+    lacking.length > 0 ? `${counted(lacking.length, 'thing')} still to draw` : counted(diagrams.length, 'diagram');
+  return stage('design', summary, [...findings, ...lacking]);
 }
 
 async function lostByMending({ chapter, design }: Answer, diagrams: readonly Diagram[]): Promise<Finding[]> {
@@ -44,6 +43,7 @@ async function lostByMending({ chapter, design }: Answer, diagrams: readonly Dia
 }
 
 async function leftUnchanged({ chapter, before, design }: Answer, diagrams: readonly Diagram[]): Promise<Finding[]> {
-  if (chapter.start !== 'challenge' || !before) return [];
+  if (chapter.start !== 'challenge') return [];
+  if (!before) return [nothingToChangeFrom(design)];
   return unchangedIn(diagramsOf(await readDesignIn(before.design)), diagrams, design);
 }

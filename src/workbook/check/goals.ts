@@ -1,11 +1,9 @@
 // A one-box diagram agrees with one big class, so agreement is not enough. A chapter's goals are held first
-// against what is drawn, and then against what the code was seen to do.
+// against what is drawn, and then against the part of that which the runs bear out.
 import { mergeViews } from '../../compare/classes/merge-views.js';
-import { type ClassDiagram, simpleName, supertypesOf } from '../../model/class-diagram.js';
 import { type Diagram, ofKind } from '../../model/diagram.js';
 import type { Element } from '../../model/element.js';
 import type { Finding } from '../../model/finding.js';
-import { allCalls, type Run } from '../../model/run.js';
 import { allMessages, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import { type StateDiagram, TERMINAL } from '../../model/state-diagram.js';
 import { counted, listed } from '../../model/words.js';
@@ -24,18 +22,13 @@ interface Showing {
 }
 
 export function unmetOnPaper({ chapter, design }: Answer, diagrams: readonly Diagram[]): Finding[] {
-  const classes = mergeViews(ofKind(diagrams, 'class')).classes.length;
   return chapter.goals.flatMap((goal) => {
-    const shortfall =
-      goal.kind === 'classes' && classes < goal.atLeast
-        ? `The design has ${counted(classes, 'class')}, and this chapter needs at least ${goal.atLeast}.`
-        : shortfallIn(goal, { diagrams, counts: () => true, verb: 'shows' });
+    const shortfall = shortfallOnPaper(goal, diagrams);
     return shortfall ? [unmet(goal, startOf(design), shortfall)] : [];
   });
 }
 
-export function unmetInRuns(examination: Examination): Finding[] {
-  const { answer, comparison } = examination;
+export function unmetInRuns({ answer, comparison }: Examination): Finding[] {
   const diagrams = comparison.diagrams.map(({ marked }) => marked);
   const showing = {
     diagrams,
@@ -43,9 +36,16 @@ export function unmetInRuns(examination: Examination): Finding[] {
     verb: 'that the runs bear out shows',
   };
   return answer.chapter.goals.flatMap((goal) => {
-    const shortfall = shortfallIn(goal, showing) ?? shortfallInCode(goal, examination);
-    return shortfall ? [unmet(goal, startOf(answer.code), shortfall)] : [];
+    const shortfall = shortfallIn(goal, showing);
+    return shortfall ? [unmet(goal, startOf(answer.design), shortfall)] : [];
   });
+}
+
+function shortfallOnPaper(goal: Goal, diagrams: readonly Diagram[]): string | undefined {
+  if (goal.kind !== 'classes') return shortfallIn(goal, { diagrams, counts: () => true, verb: 'shows' });
+  const classes = mergeViews(ofKind(diagrams, 'class')).classes.length;
+  if (classes >= goal.atLeast) return undefined;
+  return `The design has ${counted(classes, 'class')}, and this chapter needs at least ${goal.atLeast}.`;
 }
 
 function shortfallIn(goal: Goal, { diagrams, counts, verb }: Showing): string | undefined {
@@ -55,16 +55,6 @@ function shortfallIn(goal: Goal, { diagrams, counts, verb }: Showing): string | 
   }
   if (goal.kind === 'states' && !ofKind(diagrams, 'state').some((each) => statesIn(each, counts) >= goal.atLeast)) {
     return `No state diagram ${verb} an object in at least ${counted(goal.atLeast, 'state')}.`;
-  }
-  return undefined;
-}
-
-function shortfallInCode(goal: Goal, { runs, code }: Examination): string | undefined {
-  if (goal.kind === 'classes' && workingClasses(runs) < goal.atLeast) {
-    return `Only ${counted(workingClasses(runs), 'class')} did any work in the runs, and this chapter needs at least ${goal.atLeast}.`;
-  }
-  if (goal.kind === 'polymorphism' && mostImplementations(runs, code.diagram) < goal.implementations) {
-    return `No operation of a shared superclass or interface ran the code of ${goal.implementations} different classes.`;
   }
   return undefined;
 }
@@ -83,28 +73,4 @@ function collaborates({ lifelines, steps }: SequenceDiagram, goal: SequenceGoal,
 function statesIn({ transitions }: StateDiagram, counts: Showing['counts']): number {
   const ends = transitions.filter(counts).flatMap(({ from, to }) => [from, to]);
   return new Set(ends.filter((name) => name !== TERMINAL)).size;
-}
-
-/** How many classes had their own code run, or an object sent a message, constructors aside. */
-function workingClasses(runs: readonly Run[]): number {
-  const names = runs.flatMap((run) =>
-    allCalls(run.calls).flatMap(({ kind, receiver, owner }) =>
-      kind === 'constructor' || receiver === undefined ? [] : [owner, run.objects[receiver]?.className],
-    ),
-  );
-  return new Set(names.filter(Boolean)).size;
-}
-
-/** The most classes whose code answered one operation of one supertype. */
-function mostImplementations(runs: readonly Run[], { classes, relations }: ClassDiagram): number {
-  const calls = runs.flatMap((run) => allCalls(run.calls)).filter(({ isSuper }) => !isSuper);
-  const ran = new Set(calls.map(({ owner, operation }) => `${owner}.${operation}`));
-  const counts = classes.flatMap((supertype) => {
-    const family = classes.filter(
-      ({ name }) => name === supertype.name || supertypesOf(name, relations).includes(supertype.name),
-    );
-    const members = [...supertype.operations, ...supertype.attributes];
-    return members.map((member) => family.filter(({ name }) => ran.has(`${simpleName(name)}.${member.name}`)).length);
-  });
-  return Math.max(0, ...counts);
 }

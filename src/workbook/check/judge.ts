@@ -1,6 +1,7 @@
 import { filesUnder } from '../../files/read.js';
 import type { Finding } from '../../model/finding.js';
 import type { TestResult } from '../../model/test-result.js';
+import { type RunOptions, TEST_FILE } from '../../trace/run-options.js';
 import { runTests } from '../../trace/run-tests.js';
 import { type Answer, runOptionsOf } from '../answer.js';
 import { type Chapter, partOf } from '../chapter/chapter.js';
@@ -31,14 +32,14 @@ export interface Judgement {
   readonly examination: Examination;
 }
 
-const TEST_FILE = /\.(test|spec)\.[cm]?[jt]s$/;
-
 /** @param reading The answer, if it has been read already. */
 export async function judge(answer: Answer, patience: Patience, reading?: Reading): Promise<Judgement> {
   const ownFiles = filesUnder(answer.tests, TEST_FILE);
+  const loaded: string[] = [];
+  const options = { ...patience, onLoaded: (file: string) => loaded.push(file) };
   const [own, acceptance, examination] = await Promise.all([
-    run(ownFiles, answer, patience),
-    runAcceptanceTests(answer.chapter, answer.code, patience),
+    run(ownFiles, answer, options),
+    runAcceptanceTests(answer.chapter, answer.code, options),
     examine(answer, patience, reading),
   ]);
   const onPaper = [await designStage(examination), structureStage(examination), commentsStage(examination)];
@@ -57,7 +58,7 @@ export async function judge(answer: Answer, patience: Patience, reading?: Readin
     stages,
     next,
   };
-  return { verdict, examination };
+  return { verdict, examination: { ...examination, files: [...examination.files, ...loaded] } };
 }
 
 /** Judges the student's work afresh, and keeps the verdict for the commands that only report it. */
@@ -71,7 +72,8 @@ export async function judgeAndRemember(
   const reading = onRead && (await read(answer));
   if (reading) await onRead(reading);
   const judgement = await judge(answer, patience, reading);
-  memory.keep(judgement.verdict, judgement.examination);
+  const { verdict, examination } = judgement;
+  memory.keep(verdict, { read: examination.files, findings: verdict.stages.flatMap(({ findings }) => findings) });
   return judgement;
 }
 
@@ -83,7 +85,7 @@ export function runAcceptanceTests(chapter: Chapter, code: string, patience: Pat
 async function run(
   files: readonly string[],
   answer: Pick<Answer, 'chapter' | 'code'>,
-  patience: Patience,
+  options: Partial<RunOptions>,
 ): Promise<TestResult[]> {
-  return files.length === 0 ? [] : runTests(files, { ...runOptionsOf(answer), ...patience });
+  return files.length === 0 ? [] : runTests(files, { ...runOptionsOf(answer), ...options });
 }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Classifier } from '../../model/class-diagram.js';
 import { ofKind } from '../../model/diagram.js';
+import { FACADE } from '../../model/facade.js';
 import { type Finding, isError } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
 import { diagramsOf } from '../../project/read-design.js';
-import { FACADE } from '../chapter/chapter.js';
 import { compareWith, type Reading } from '../examine.js';
 import { asError, type Stage, stage, startOf, toDo } from './stage.js';
 

@@ -2,8 +2,9 @@ import { faultFinding } from '../../compare/run-findings.js';
 import type { Evidence, Finding } from '../../model/finding.js';
 import { placeOf } from '../../model/place.js';
 import type { TestFailure, TestResult } from '../../model/test-result.js';
+import { counted } from '../../model/words.js';
 
-/** `12 of 20 pass, 2 fail, 6 reach a stub`. */
+/** `12 of 20 passed, 2 failed, 6 reached a stub`. */
 export function testSummary(results: readonly TestResult[]): string {
   const count = (status: TestResult['status']): number => results.filter((result) => result.status === status).length;
   const others = [
@@ -15,12 +16,20 @@ export function testSummary(results: readonly TestResult[]): string {
   return [`${count('passed')} of ${results.length} passed`, ...told].join(', ');
 }
 
-/** An error for each test that failed, and a warning for each that did not run. */
+/** The faults after which the remaining tests are not run. */
+const STOPPING: readonly TestFailure['kind'][] = ['timed-out', 'out-of-memory', 'exited', 'too-much-output'];
+
+/** An error for each test that failed, and a warning for those that did not run. */
 export function testFindings(results: readonly TestResult[]): Finding[] {
-  return results.flatMap((result) => {
-    if (result.status === 'failed' && result.failure) return [failureFinding(result, result.failure)];
-    return result.status === 'not-run' ? [notRunFinding(result)] : [];
-  });
+  const failed = results.flatMap((test) =>
+    test.status === 'failed' && test.failure ? [{ test, failure: test.failure }] : [],
+  );
+  const failures = failed.map(({ test, failure }) => failureFinding(test, failure));
+  const notRun = results.filter(({ status }) => status === 'not-run');
+  const stop = failed.findLast(({ failure }) => STOPPING.includes(failure.kind))?.test;
+  if (!stop || notRun.length === 0) return [...failures, ...notRun.map(notRunFinding)];
+  const message = `${counted(notRun.length, 'test')} did not run, because this one stopped the run: ${stop.name}`;
+  return [...failures, { ...notRunFinding(stop), message, fix: 'Mend that first.' }];
 }
 
 function failureFinding(test: TestResult, failure: TestFailure): Finding {
@@ -50,7 +59,7 @@ function aligned(value: string): string {
 }
 
 function notRunFinding(test: TestResult): Finding {
-  const fix = 'Remove any .skip, .todo or .only, and mend any test that stopped the run.';
+  const fix = 'Remove any .skip, .todo or .only.';
   return {
     ...placeOf(test),
     rule: 'test-not-run',

@@ -7,6 +7,10 @@ export function pagesFolderOf(course: Course): string {
   return join(course.root, 'diagrams');
 }
 
+export function homePageOf(course: Course): string {
+  return join(pagesFolderOf(course), 'index.html');
+}
+
 /** Writes web pages, and gives their paths. */
 export function writePages(course: Course, pages: FileSet): string[] {
   return [...pages].map(([name, content]) => {

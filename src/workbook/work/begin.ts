@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, renameSync, rmdirSync } from 'node:fs';
+import { existsSync, mkdirSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createFolder } from '../../files/write.js';
+import { createFolder, rename } from '../../files/write.js';
 import { InputError } from '../../model/input-error.js';
 import type { Chapter } from '../chapter/chapter.js';
 import { type Course, shortName } from '../chapter/course.js';
@@ -30,7 +30,7 @@ export function reset(course: Course, chapter: Chapter, choice?: Choice): Openin
   const opening = openingOf(course, chapter, origin);
   const backup = backupFolderFor(course, chapter);
   mkdirSync(dirname(backup), { recursive: true });
-  renameSync(folder, backup);
+  rename(folder, backup);
   return { ...create(course, chapter, origin, opening), backup };
 }
 

@@ -4,12 +4,14 @@ import { blankFacade } from '../../code/stubs/blank-facade.js';
 import { carryForward } from '../../code/carry/carry-forward.js';
 import { readFolder } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
+import { FACADE } from '../../model/facade.js';
 import { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
 import { type Answer, BEFORE, referenceAnswer } from '../answer.js';
-import { type Chapter, FACADE, partOf, type Start } from '../chapter/chapter.js';
+import { type Chapter, partOf, type Start } from '../chapter/chapter.js';
 import { type Course, shortName } from '../chapter/course.js';
 import { differingFrom, under } from '../file-sets.js';
+import { departuresIn } from './departures.js';
 import { blankDesign, blankTests, scenariosOf, starterScenarios, stubsOf, unitTestsOf } from './starter-files.js';
 import { TO_DO_LIST, toDoList } from './to-do-list.js';
 import { hasBegun, workFolderOf, workOn, type WorkRecord } from './work-folder.js';
@@ -68,13 +70,14 @@ function mend(chapter: Chapter): Opening {
 function carry(chapter: Chapter, course: Course): Opening {
   const { chapter: previous, ...theirs } = earlierWork(course, chapter);
   const folder = workFolderOf(course, chapter);
-  const carried = carryForward({
+  const folders = {
     code: theirs.code,
     previous: partOf(previous, 'solution'),
     stubs: partOf(chapter, 'stubs'),
-    given: chapter.given,
     into: join(folder, 'code'),
-  });
+  };
+  const carried = carryForward({ ...folders, given: chapter.given });
+  const work = [...carried.findings, ...departuresIn(folders)];
   const oldTests = unitTestsOf(previous);
   const newTests = unitTestsOf(chapter);
   const theirTests = readFolder(theirs.tests);
@@ -86,13 +89,13 @@ function carry(chapter: Chapter, course: Course): Opening {
   ]);
   const design = readFolder(partOf(chapter, 'design'));
   return {
-    files: new Map([...filesOf(design, carried.files, tests, scenariosOf(theirs, previous, chapter)), ...earlier, [TO_DO_LIST, toDoList(carried.findings, folder)]]),
+    files: new Map([...filesOf(design, carried.files, tests, scenariosOf(theirs, previous, chapter)), ...earlier, [TO_DO_LIST, toDoList(work, folder)]]),
     contents: [
       ['design/', 'the new design: where it differs from your code is your to-do list'],
       ['code/', `your own code, with ${carried.added.length} new classes and members as stubs`],
       ['tests/', 'the new unit tests, and any test files of your own'],
       ...(earlier.size > 0 ? [['earlier/', 'the diagrams and tests that you changed; they are not checked'] as const] : []),
-      [TO_DO_LIST, `design work to do: ${counted(carried.findings.length, 'change')} that no stub can make for you`],
+      [TO_DO_LIST, `design work to do: ${counted(work.length, 'change')} that no stub can make for you`],
     ],
   };
 }

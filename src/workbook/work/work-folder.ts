@@ -5,7 +5,7 @@ import { InputError } from '../../model/input-error.js';
 import { type Answer, workAnswer } from '../answer.js';
 import { type Chapter, STARTS } from '../chapter/chapter.js';
 import { type Course, shortName } from '../chapter/course.js';
-import { readJsonFile } from '../chapter/json-file.js';
+import { readScratch } from '../scratch.js';
 
 /** The file in which a folder of work says how and when it was begun. Work can be judged without it. */
 export const RECORD = '.workbook.json';
@@ -35,10 +35,9 @@ export function workOn(course: Course, chapter: Chapter): Answer {
   throw new InputError(`You have not begun ${chapter.name}.`, `Begin it: npm run begin ${shortName(course, chapter)}`);
 }
 
+/** A record that is missing or damaged, as by a merge, is as good as none. */
 export function recordOf(course: Course, chapter: Chapter): WorkRecord | undefined {
-  const file = join(workFolderOf(course, chapter), RECORD);
-  const fix = 'Update the workbook if a newer one wrote this file. Otherwise delete the file: your work does not need it.';
-  return existsSync(file) ? readJsonFile(file, record, fix) : undefined;
+  return record.safeParse(readScratch(join(workFolderOf(course, chapter), RECORD))).data;
 }
 
 /** The chapter that the student last began. */

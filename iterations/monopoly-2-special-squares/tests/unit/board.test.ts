@@ -23,7 +23,7 @@ describe('Board', () => {
     { index: 4, name: 'Income-Tax', kind: IncomeTaxSquare },
     { index: 10, name: 'Jail', kind: RegularSquare },
     { index: 30, name: 'Go-To-Jail', kind: GoToJailSquare },
-  ])('makes square $index of the class that $name needs', ({ index, name, kind }) => {
+  ])('gives $name a square of the class that it needs', ({ index, name, kind }) => {
     const board = new Board();
     const square = board.getSquare(board.getStartSquare(), index);
 

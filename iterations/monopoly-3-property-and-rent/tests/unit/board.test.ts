@@ -29,7 +29,7 @@ describe('Board', () => {
     { index: 30, name: 'Go-To-Jail', kind: GoToJailSquare },
     { index: 35, name: 'Short Line', kind: RailroadSquare },
     { index: 39, name: 'Boardwalk', kind: LotSquare },
-  ])('makes square $index of the class that $name needs', ({ index, name, kind }) => {
+  ])('gives $name a square of the class that it needs', ({ index, name, kind }) => {
     const board = new Board();
     const square = board.getSquare(board.getStartSquare(), index);
 
