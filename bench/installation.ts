@@ -28,9 +28,10 @@ export class Installation {
     return timed([...this.binary, ...args], this.course);
   }
 
+  /** It runs outside the course, whose type packages it would load for nothing, and so take longer. */
   tplant(code: string): Sample {
     const tplant = join(this.folder, 'node_modules', 'tplant', 'dist', 'index.js');
-    return timed([process.execPath, tplant, '--associations', '-i', `${code}/*.ts`, '-o', 'tplant.puml'], this.course);
+    return timed([process.execPath, tplant, '--associations', '-i', `${code}/*.ts`, '-o', 'tplant.puml'], this.folder);
   }
 
   /** Java PlantUML, started directly and once for all the files. */
@@ -44,7 +45,7 @@ export class Installation {
   pipeline(code: string): Sample {
     const first = this.tplant(code);
     // tplant writes free functions outside any class, and PlantUML rejects those lines. Dropping them is not timed.
-    const puml = join(this.course, 'tplant.puml');
+    const puml = join(this.folder, 'tplant.puml');
     writeFileSync(puml, readFileSync(puml, 'utf8').replace(/^\+.*\r?\n/gm, ''));
     const second = this.java([puml]);
     return {

@@ -1,5 +1,5 @@
 // Measures the installed tool beside its peers, and prints the table in docs/speed.md. It needs Java and Graphviz.
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Installation } from './installation.js';
@@ -8,7 +8,6 @@ import { paired, type Result, type Sample } from './measure.js';
 import { Watching } from './watching.js';
 
 const CHAPTER = 'monopoly-3-property-and-rent';
-const CODE = `iterations/${CHAPTER}/solution`;
 const PAIRS = 9;
 const PAIRS_OF_LONG_WORK = 3;
 
@@ -20,7 +19,9 @@ try {
 }
 
 async function measureAll(installed: Installation): Promise<void> {
-  const pipeline = (): Sample => installed.pipeline(CODE);
+  const solution = join(folder, 'solution');
+  cpSync(join(installed.course, 'iterations', CHAPTER, 'solution'), solution, { recursive: true });
+  const pipeline = (): Sample => installed.pipeline(solution);
   const draw = (code: string, format: string) => (): Sample => installed.workbook('draw', code, '--format', format);
   console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
   console.log(
@@ -31,9 +32,9 @@ async function measureAll(installed: Installation): Promise<void> {
     '`draw --format puml`, iteration 3',
     'tplant',
     0.9,
-    await paired(draw(CODE, 'puml'), () => installed.tplant(CODE), PAIRS),
+    await paired(draw(solution, 'puml'), () => installed.tplant(solution), PAIRS),
   );
-  row('`draw` to SVG, iteration 3', 'the pipeline', 0.8, await paired(draw(CODE, 'svg'), pipeline, PAIRS));
+  row('`draw` to SVG, iteration 3', 'the pipeline', 0.8, await paired(draw(solution, 'svg'), pipeline, PAIRS));
   row(
     '`diagrams`, nothing changed',
     'the pipeline',

@@ -18,6 +18,7 @@ export interface Finding extends Place {
   readonly subject: string;
   /** One sentence, with no path in it. */
   readonly message: string;
+  /** Shown in place of its own file and line. It is empty for a remark that is about no one place. */
   readonly evidence?: readonly Evidence[];
   /** What to do next. */
   readonly fix?: string;

@@ -15,7 +15,7 @@ const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 /** What was found, where, and what to do next. */
 export function findingText(finding: Finding): string {
   const headline = `${SIGNS[finding.severity]} ${indented(harmless(finding.message), 2).trimStart()}`;
-  const places = finding.evidence?.length ? evidenceLines(finding.evidence) : [placeText(finding)];
+  const places = finding.evidence ? evidenceLines(finding.evidence) : [placeText(finding)];
   const fix = finding.fix ? [indented(harmless(finding.fix), 2)] : [];
   return [`${headline} ${colour.dim(`[${finding.rule}]`)}`, ...places.map((line) => indented(line, 4)), ...fix].join(
     '\n',

@@ -26,7 +26,8 @@ export function findingList(findings: readonly Finding[], sources: Sources): Htm
 
 function findingItem(finding: Finding, sources: Sources): Html {
   const { severity, message, evidence = [], fix, rule } = finding;
-  const isPlaceShown = evidence.some(({ file, line }) => file === finding.file && line === finding.line);
+  const isPlaceShown =
+    finding.evidence?.length === 0 || evidence.some(({ file, line }) => file === finding.file && line === finding.line);
   const spot = sources.spotOf(finding);
   return html`<li class="finding ${severity}" ${spot && html`data-file="${spot.file}" data-line="${spot.line}"`}>
     <span class="sign ${severity}" role="img" aria-label="${severity}">${SIGNS[severity]}</span>
