@@ -39,7 +39,10 @@ export class RunPictures {
     const run = this.examination.runs.find(({ name }) => name === witness?.run);
     if (!run || !witness || !design) return undefined;
     const diagram = sequenceOf(run, { calls: witness.calls, hide: this.#hiddenBeside(design) });
-    const drawn = this.walks.find(({ picture }) => arrowsOf(picture.diagram) === arrowsOf(diagram));
+    const drawn = this.walks.find(
+      (walk) =>
+        (walk.run === run && shows(walk, witness.calls)) || arrowsOf(walk.picture.diagram) === arrowsOf(diagram),
+    );
     if (drawn) return drawn.picture;
     const title = `${design.title ?? stemOf(design.file)}, as the code ran it`;
     return this.#add(run, { ...diagram, title }, `beside ${stemOf(design.file)}`);
@@ -105,4 +108,10 @@ export class RunPictures {
 /** What a diagram shows, whichever run it came from. */
 function arrowsOf({ steps }: SequenceDiagram): string {
   return JSON.stringify(allMessages(steps).map(({ from, to, label }) => [from, to, label]));
+}
+
+/** Whether a picture starts with the first of these calls, and shows them all. */
+function shows({ picture }: Walk, calls: readonly number[]): boolean {
+  const shown = allMessages(picture.diagram.steps).map(({ call }) => call);
+  return shown[0] === calls[0] && calls.every((call) => shown.includes(call));
 }
