@@ -27,6 +27,17 @@ describe('begin', () => {
     },
   );
 
+  test.each([
+    [ONE, TWO],
+    [TWO, THREE],
+  ])('code that is carried from %s to %s opens with no red marks', async (earlier, next) => {
+    const course = courseWith([ONE, TWO, THREE]);
+    await course.run('begin', earlier, '--stubs');
+    course.copy(`iterations/${earlier}/solution`, `work/${earlier}/code`);
+    expect((await course.run('begin', next)).status).toBe(0);
+    expect(redMarks(course.path(`work/${next}`))).toEqual([]);
+  });
+
   test('never writes over work, and reset keeps it in a dated backup', async () => {
     const course = courseWith([ONE]);
     await course.run('begin', '1');

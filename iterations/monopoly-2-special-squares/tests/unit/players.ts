@@ -8,7 +8,9 @@ import { faces } from './faces.js';
 export function playerWhoRolls(...values: number[]) {
   const lines: string[] = [];
   const cup = new Cup(faces(...values));
-  return { player: new Player('Ann', cup, new Board(), new Narrator((line) => lines.push(line))), cup, lines };
+  // "as never" lets this compile while your Player still takes dice. Delete it once yours takes a cup.
+  const player = new Player('Ann', cup as never, new Board(), new Narrator((line) => lines.push(line)));
+  return { player, cup, lines };
 }
 
 /** A player on Go who has this much cash. */
