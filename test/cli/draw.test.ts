@@ -33,6 +33,12 @@ describe('draw', () => {
     expect(await draw('--overview')).not.toContain('secret59');
   });
 
+  test('says that a picture of many classes will take a while', async () => {
+    const cwd = folderWith({ 'parts.ts': Array.from({ length: 51 }, (_, n) => `export class Part${n} {}`).join('\n') });
+    const { stdout, stderr } = await workbook(['draw', '.'], { cwd });
+    expect([stdout, stderr]).toEqual([expect.stringContaining('Part50'), expect.stringContaining('Laying out 51')]);
+  });
+
   test('draws what it can of code with errors, and says so', async () => {
     const cwd = folderWith({ 'shop.ts': `${SHOP}\nconst count: number = 'many';` });
     const { status, stdout, stderr } = await workbook(['draw', 'shop.ts', '--format', 'puml'], { cwd });

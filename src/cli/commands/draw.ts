@@ -16,17 +16,20 @@ interface Flags extends OutputFlags {
 
 const CODE_FILE = /\.[cm]?[jt]sx?$/i;
 const PROBLEMS_SHOWN = 5;
+const MANY_CLASSES = 50;
 
 export function run(path: string, flags: Flags): Promise<number> {
   return statSync(path).isDirectory() || CODE_FILE.test(path) ? drawCode(path, flags) : drawDiagrams(path, flags);
 }
 
 async function drawCode(path: string, flags: Flags): Promise<number> {
-  if (formatOf(flags) === 'svg') warmUp();
+  const isPicture = formatOf(flags) === 'svg';
+  if (isPicture) warmUp();
   const { extractClasses } = await import('../../code/extract/extract-classes.js');
   const { diagram, problems } = extractClasses(path);
   if (problems.length > 0) warnOf(problems);
   if (diagram.classes.length === 0) warn('This code has no class, interface or enum, so the diagram is empty.');
+  if (isPicture && diagram.classes.length > MANY_CLASSES) warnOfSize(diagram.classes.length);
   await output([{ diagram, source: styledSourceOf(diagram, flags.overview ? overview : fullView) }], flags);
   return EXIT.fine;
 }
@@ -34,6 +37,10 @@ async function drawCode(path: string, flags: Flags): Promise<number> {
 function warnOf(problems: readonly Finding[]): void {
   const first = problems.slice(0, PROBLEMS_SHOWN).map((problem): Finding => ({ ...problem, severity: 'warning' }));
   warn(...findingsText(first), `The code has ${counted(problems.length, 'error')}. What could be read of it is drawn.`);
+}
+
+function warnOfSize(classes: number): void {
+  warn(`Laying out ${classes} classes, which may take a minute. Draw one folder at a time for a smaller picture.`);
 }
 
 async function drawDiagrams(file: string, flags: OutputFlags): Promise<number> {
