@@ -65,6 +65,8 @@ test('under watch, a save reloads the open page, which keeps its place', async (
     [DESIGN]: '@startuml\ntitle Lamps\nclass Lamp {\n  +press()\n}\n@enduml\n',
     'work/lamps/scenarios.ts': scenarioNamed('Press', 'desk'),
   });
+  // With the reference drawn already, a save is the only thing that reloads the page.
+  await course.run('diagrams', '--timeout', '60');
   const { child, output } = startWorkbook(['watch', 'lamps', '--timeout', '60'], { cwd: course.root });
   const closed = once(child, 'close');
   onTestFinished(async () => {
