@@ -220,6 +220,10 @@ test('several class diagrams are compared as one', () => {
   ]);
 });
 
+test('the marked picture of several class diagrams has a title that says so', () => {
+  expect(withView('Library --> Desk').diagrams[0].marked.title).toBe('The 2 class diagrams of the design, as one');
+});
+
 test('a member that a library superclass may have is said to be unchecked', () => {
   expect(notes(withView('Receipt : message : string'))).toEqual([expect.stringContaining('it may come from Error')]);
   expect(said(withView('Receipt : total : int'))).toEqual([

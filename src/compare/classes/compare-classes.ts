@@ -69,6 +69,7 @@ export function compareClasses(
   });
   const marked: ClassDiagram = {
     ...design,
+    ...(views.length > 1 && { title: `The ${views.length} class diagrams of the design, as one` }),
     classes: [...design.classes.map(markClass), ...elementsIn(extraClasses).map(withMark).map(outline)],
     relations: [...design.relations, ...elementsIn(extraLines)].map(withMark),
   };
