@@ -1,32 +1,39 @@
 // Measures the installed tool beside its peers, and prints the table in docs/speed.md. It needs Java and Graphviz.
+// Name `drawing` or `judging` to measure that half alone.
 import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { FinishedWork } from './finished-work.js';
 import { Installation } from './installation.js';
-import { writeLargeProject } from './large-project.js';
-import { paired, type Result, type Sample } from './measure.js';
+import { writeLargeProject, writeLongRun } from './large-project.js';
+import { paired, type Result, type Sample, usageOf } from './measure.js';
 import { Watching } from './watching.js';
 
 const CHAPTER = 'monopoly-3-property-and-rent';
 const PAIRS = 9;
+const PAIRS_WITH_BASELINE = 5;
 const PAIRS_OF_LONG_WORK = 3;
+const BASELINE = '`tsc` and `vitest`';
 
 const folder = mkdtempSync(join(tmpdir(), 'workbook-bench-'));
 try {
-  await measureAll(new Installation(folder));
-} finally {
-  rmSync(folder, { recursive: true, force: true });
-}
-
-async function measureAll(installed: Installation): Promise<void> {
-  const solution = join(folder, 'solution');
-  cpSync(join(installed.course, 'iterations', CHAPTER, 'solution'), solution, { recursive: true });
-  const pipeline = (): Sample => installed.pipeline(solution);
-  const draw = (code: string, format: string) => (): Sample => installed.workbook('draw', code, '--format', format);
+  const installed = new Installation(folder);
   console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
   console.log(
     '| Work | Against | Target | Ratio (least–most) | Ours | Theirs |\n| --- | --- | --- | --- | --- | --- |',
   );
+  const solution = join(folder, 'solution');
+  cpSync(join(installed.course, 'iterations', CHAPTER, 'solution'), solution, { recursive: true });
+  const part = process.argv[2];
+  if (part !== 'judging') await measureDrawing(installed, solution);
+  if (part !== 'drawing') await measureJudging(installed, solution);
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+async function measureDrawing(installed: Installation, solution: string): Promise<void> {
+  const pipeline = (): Sample => installed.pipeline(solution);
+  const draw = (code: string, format: string) => (): Sample => installed.workbook('draw', code, '--format', format);
 
   row(
     '`draw --format puml`, iteration 3',
@@ -59,19 +66,75 @@ async function measureAll(installed: Installation): Promise<void> {
     PAIRS_OF_LONG_WORK,
   );
   row(`\`diagrams --force\`, ${pictures.length} pictures`, 'Java PlantUML', undefined, forced);
+}
 
-  const watching = new Watching(installed, CHAPTER);
+async function measureJudging(installed: Installation, solution: string): Promise<void> {
+  const [long = '', short = ''] = [100_000, 10_000].map((calls) => writeLongRun(join(folder, `run-${calls}`), calls));
+  const comparing = (at: string): string[] => [
+    'compare',
+    join(at, 'design.puml'),
+    join(at, 'code'),
+    '--run',
+    join(at, 'run.ts'),
+  ];
+  const compare = (at: string) => (): Sample => installed.workbook(...comparing(at));
+  row(
+    '`compare` with a run of 100,000 calls',
+    '10,000 calls',
+    12,
+    await paired(compare(long), compare(short), PAIRS_OF_LONG_WORK),
+  );
+  await memoryRow('The same, over all its processes', 1000, installed, comparing(long));
+
+  const work = new FinishedWork(installed, CHAPTER);
+  const baseline = (): Sample => work.compileAndTest();
+  await memoryRow('The very first `check`, over all its processes', undefined, installed, ['check']);
+  const check = (...flags: readonly string[]): Promise<Result> => {
+    const afterEdit = (): Sample => {
+      work.editBody();
+      return installed.workbook('check', ...flags);
+    };
+    return paired(afterEdit, baseline, PAIRS_WITH_BASELINE);
+  };
+  row('`check` from cold, after an edit of a body, to the verdict', BASELINE, 0.45, await check('--json'));
+  row("The same, with the tutor's report that follows a pass", BASELINE, undefined, await check());
+  work.editBody();
+  await memoryRow('The same, over all its processes', 500, installed, ['check']);
+
+  installed.workbook('diagrams');
+  const watching = new Watching(installed, work);
+  const toVerdict = (save: () => void): Promise<Result> =>
+    paired(() => watching.toVerdict(save), baseline, PAIRS_WITH_BASELINE);
   try {
     await watching.settled();
+    row('`watch`: a save of a body, to the whole verdict', BASELINE, 0.12, await toVerdict(() => work.editBody()));
     row(
-      '`watch`: a save to the structure verdict and class diagram',
-      'the pipeline',
-      0.4,
-      await paired(() => watching.save(), pipeline, PAIRS),
+      '`watch`: a save of a `.puml`, to the whole verdict',
+      BASELINE,
+      0.06,
+      await toVerdict(() => work.editDiagram()),
     );
+    const toPicture = await paired(
+      () => watching.toClassDiagram(),
+      () => installed.pipeline(solution),
+      PAIRS,
+    );
+    row('`watch`: a save to the structure verdict and class diagram', 'the pipeline', 0.4, toPicture);
   } finally {
     await watching.stop();
   }
+}
+
+async function memoryRow(
+  work: string,
+  target: number | undefined,
+  { binary, course }: Installation,
+  args: readonly string[],
+): Promise<void> {
+  if (process.platform !== 'linux') return;
+  const megabytes = Math.round((await usageOf([...binary, ...args], course)).megabytes);
+  const verdict = target === undefined ? 'none' : `≤ ${target} MB, ${megabytes <= target ? 'met' : '**missed**'}`;
+  console.log(`| ${work} | | ${verdict} | | ${megabytes} MB | |`);
 }
 
 function row(work: string, against: string, target: number | undefined, { ours, theirs, ratio, spread }: Result): void {

@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { loadavg } from 'node:os';
 
 export interface Sample {
   readonly seconds: number;
@@ -16,6 +18,8 @@ export interface Result {
   readonly spread: readonly [least: number, most: number];
 }
 
+const SAMPLE_MILLISECONDS = 25;
+const TICKS_A_SECOND = 100;
 const GNU_TIME = '/usr/bin/time';
 const MEMORY = /peak (\d+) kB\s*$/;
 
@@ -33,6 +37,56 @@ export function timed(command: readonly string[], cwd: string): Sample {
   if (status !== 0) throw new Error(`${command.join(' ')} failed: ${error?.message ?? stderr}`);
   const kilobytes = MEMORY.exec(stderr)?.[1];
   return { seconds, megabytes: kilobytes ? Number(kilobytes) / 1024 : undefined };
+}
+
+/** What a command and all that it starts use between them. It is read from Linux's /proc. */
+export interface Usage {
+  readonly seconds: number;
+  readonly processorSeconds: number;
+  /** The peak of their resident memory, added up. Memory that they share is counted for each. */
+  readonly megabytes: number;
+  /** The machine's mean load meanwhile, with their own. */
+  readonly load: number;
+}
+
+export async function usageOf([program = '', ...args]: readonly string[], cwd: string, exitCode = 0): Promise<Usage> {
+  const start = performance.now();
+  const child = spawn(program, args, { cwd, stdio: 'ignore' });
+  const loads: number[] = [];
+  let [kilobytes, ticks] = [0, 0];
+  const timer = setInterval(() => {
+    const now = usedUnder(child.pid ?? 0);
+    [kilobytes, ticks] = [Math.max(kilobytes, now.kilobytes), Math.max(ticks, now.ticks)];
+    loads.push(loadavg()[0] ?? 0);
+  }, SAMPLE_MILLISECONDS);
+  const [status] = await once(child, 'exit');
+  clearInterval(timer);
+  if (status !== exitCode) throw new Error(`${args.join(' ')} exited with ${status}.`);
+  return {
+    seconds: (performance.now() - start) / 1000,
+    processorSeconds: ticks / TICKS_A_SECOND,
+    megabytes: kilobytes / 1024,
+    load: loads.reduce((sum, load) => sum + load, 0) / loads.length,
+  };
+}
+
+function usedUnder(pid: number): { kilobytes: number; ticks: number } {
+  const read = (name: string): string => readFileSync(`/proc/${pid}/${name}`, 'utf8');
+  try {
+    // After the name come, from the twelfth field, its own two times and those of its children that have ended.
+    const times = read('stat').replace(/.*\) /s, '').split(' ').slice(11, 15);
+    const own = {
+      kilobytes: Number(/VmRSS:\s*(\d+)/.exec(read('status'))?.[1] ?? 0),
+      ticks: times.reduce((sum, time) => sum + Number(time), 0),
+    };
+    return readdirSync(`/proc/${pid}/task`)
+      .flatMap((task) => read(`task/${task}/children`).match(/\d+/g) ?? [])
+      .map((child) => usedUnder(Number(child)))
+      .reduce((sum, each) => ({ kilobytes: sum.kilobytes + each.kilobytes, ticks: sum.ticks + each.ticks }), own);
+  } catch {
+    // The process has just ended.
+    return { kilobytes: 0, ticks: 0 };
+  }
 }
 
 /** Times two pieces of work in pairs, taking turns to go first, after one pair that is not counted. */

@@ -1,23 +1,21 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import type { FinishedWork } from './finished-work.js';
 import type { Installation } from './installation.js';
 import type { Sample } from './measure.js';
 
 /** `workbook watch` on a finished chapter, and a student who saves. */
 export class Watching {
   readonly #child: ChildProcessWithoutNullStreams;
-  readonly #work: string;
   #output = '';
-  #saves = 0;
 
-  constructor(installation: Installation, chapter: string) {
-    const { course, binary } = installation;
-    installation.workbook('begin', chapter, '--stubs');
-    this.#work = join(course, 'work', chapter);
-    cpSync(join(course, 'iterations', chapter, 'solution'), join(this.#work, 'code'), { recursive: true });
+  constructor(
+    { course, binary }: Installation,
+    private readonly work: FinishedWork,
+  ) {
     this.#child = spawn(process.execPath, [...binary.slice(1), 'watch'], { cwd: course });
     this.#child.stdout.on('data', (text) => (this.#output += text));
   }
@@ -25,23 +23,32 @@ export class Watching {
   /** Waits until a save has been answered in full, so that nothing runs beside the next thing to be timed. */
   async settled(): Promise<void> {
     await this.#until('Watching');
-    await setTimeout(1000);
+    await setTimeout(2000);
   }
 
   /** The time from a save that changes the class diagram to the structure verdict and the new picture. */
-  async save(): Promise<Sample> {
-    const file = join(this.#work, 'code', 'cup.ts');
-    const operation = `shake${++this.#saves}`;
-    const edited = readFileSync(file, 'utf8').replace(/(shake\d+.*\n)?\}\s*$/, `${operation}(): void {}\n}\n`);
-    this.#output = '';
-    const start = performance.now();
-    writeFileSync(file, edited);
-    await this.#until('The class diagram is drawn');
-    const seconds = (performance.now() - start) / 1000;
-    const picture = readFileSync(join(this.#work, 'diagrams', 'code-class.svg'), 'utf8');
+  async toClassDiagram(): Promise<Sample> {
+    let operation = '';
+    const sample = await this.#time(() => (operation = this.work.addOperation()), 'The class diagram is drawn');
+    const picture = readFileSync(join(this.work.folder, 'diagrams', 'code-class.svg'), 'utf8');
     if (!picture.includes(operation)) throw new Error('The class diagram does not show the save.');
     await this.settled();
-    return { seconds, megabytes: this.#peakMegabytes() };
+    return sample;
+  }
+
+  /** The time from a save to the verdict of all six stages. */
+  async toVerdict(save: () => void): Promise<Sample> {
+    const sample = await this.#time(save, 'Every stage passes');
+    await this.settled();
+    return sample;
+  }
+
+  async #time(save: () => void, words: string): Promise<Sample> {
+    this.#output = '';
+    const start = performance.now();
+    save();
+    await this.#until(words);
+    return { seconds: (performance.now() - start) / 1000, megabytes: this.#peakMegabytes() };
   }
 
   async stop(): Promise<void> {

@@ -1,6 +1,6 @@
 // Makes dist/ fit to ship. This is the `prepare` script, the only one that npm runs both for `npm pack` and for an
 // install from a git URL. It also runs at a student's `npm install`, so it checks no types and prints nothing.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { DIST, refreshDist, SRC } from './refresh-dist.js';
@@ -10,7 +10,6 @@ const ts = createRequire(import.meta.url)('typescript');
 await refreshDist();
 const declarations = declarationsFrom(join('api', 'index.ts'));
 for (const [name, text] of declarations) writeIfChanged(join(DIST, name), text);
-removeAllBut(new Set([...declarations.keys(), ...builtNames()]));
 
 /** The declarations of a source file, and of each file that they refer to, by their paths in dist/. */
 function declarationsFrom(entry) {
@@ -37,15 +36,4 @@ function declarationOf(fileName) {
 /** Another command may be running from dist/. */
 function writeIfChanged(file, text) {
   if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
-}
-
-function builtNames() {
-  return readdirSync(SRC, { recursive: true }).map((name) => name.replace(/\.ts$/, '.js'));
-}
-
-/** What was built from a source that has since been deleted must not ship. */
-function removeAllBut(wanted) {
-  for (const name of readdirSync(DIST, { recursive: true }).filter((each) => !wanted.has(each))) {
-    rmSync(join(DIST, name), { recursive: true, force: true });
-  }
 }

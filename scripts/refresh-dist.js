@@ -1,6 +1,6 @@
 // Keeps dist/ level with src/, a file at a time. With nothing to do it costs a few milliseconds, where
 // a TypeScript loader would slow every command, worker and child process.
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -8,11 +8,21 @@ export const SRC = fileURLToPath(new URL('../src', import.meta.url));
 export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
 export async function refreshDist() {
-  for (const name of readdirSync(SRC, { recursive: true })) {
+  const names = readdirSync(SRC, { recursive: true });
+  for (const name of names) {
     const source = join(SRC, name);
     const target = join(DIST, name.replace(/\.ts$/, '.js'));
     const stats = statSync(source, { throwIfNoEntry: false });
     if (stats?.isFile() && !name.endsWith('.d.ts') && !isBuiltFrom(stats, target)) await build(source, stats, target);
+  }
+  prune(new Set(names));
+}
+
+/** Removes what was built from a source that is gone. A name that ends in a number is another process's draft. */
+function prune(sources) {
+  for (const name of readdirSync(DIST, { recursive: true })) {
+    const isWanted = sources.has(name) || sources.has(name.replace(/\.(d\.ts|js)$/, '.ts')) || /\.\d+$/.test(name);
+    if (!isWanted) rmSync(join(DIST, name), { recursive: true, force: true });
   }
 }
 

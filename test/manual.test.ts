@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { portablePath } from '../src/files/paths.js';
 import { filesUnder, readText } from '../src/files/read.js';
 import { LIMITS } from '../src/model/limits.js';
-import { ROOT, workbook } from './support/binary.js';
+import { ROOT } from './support/binary.js';
+import { workbook } from './support/workbook.js';
 import { courseWith } from './support/course.js';
 
 const PAGES = [
@@ -41,7 +42,7 @@ test('every link and picture in the manual and the lessons leads somewhere', () 
 });
 
 test('the commands and flags that the pages mention are those that the binary has', async () => {
-  const commands = [...(await workbook(['--help'])).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(
+  const commands = [...(await workbook(['--help'])).stdout.matchAll(/^ {2}(?!help)([a-z][a-z-]*) /gm)].map(
     ([, name]) => name,
   );
   const flags = new Map<string, string[]>();
@@ -51,7 +52,9 @@ test('the commands and flags that the pages mention are those that the binary ha
   const offered = [...commands.map((name) => `\`${name}`), ...[...flags.values()].flat()];
   expect(offered.filter((word) => !reference.includes(word))).toEqual([]);
 
-  const typed = PAGES.flatMap((page) => [...readText(page).matchAll(/(?:node|npx) workbook ([a-z]+)([^`#\n]*)/g)]);
+  const typed = PAGES.flatMap((page) => [
+    ...readText(page).matchAll(/(?:node|npx) workbook ([a-z][a-z-]*)([^`#\n]*)/g),
+  ]);
   // The flags after `play` are the chapter's own.
   const unknown = typed.filter(
     ([, name, rest]) =>
@@ -74,7 +77,32 @@ test("the README's commands for any project run, and its finding is what the too
   expect(stdout).toContain(/```text\n([^`]+)```/.exec(readme)![1]);
 });
 
-test('the page of limits has a row for each', () => {
-  const figures = [...readText(join(ROOT, 'docs', 'limits.md')).matchAll(/\| ([\d,]+)[^|]*\|$/gm)];
-  expect(figures.map(([, figure]) => Number(figure.replaceAll(',', ''))).sort()).toEqual(Object.values(LIMITS).sort());
+test('the page of limits gives each its own figure', () => {
+  const words = {
+    diagramBytes: 'A diagram file',
+    lineLength: 'A line of a diagram',
+    nesting: 'Packages, fragments',
+    includeDepth: 'Includes',
+    sourceBytes: 'A TypeScript file',
+    traceCalls: 'Calls recorded',
+    traceChanges: 'Changes to fields',
+    traceItems: 'Items or fields',
+    matchingSteps: 'Calls tried',
+    runSeconds: 'One scenario or one test',
+    runMegabytes: "A run's memory",
+    plantedFaults: 'Planted faults',
+    outputBytes: 'What one run prints',
+    renderSeconds: 'Laying out',
+    workFiles: 'Files of work',
+    workBytes: 'The size of those files',
+    zipBytes: 'The zips of one hand-in',
+    zipEntries: 'Entries in a zip',
+    zipDepth: 'Zips inside',
+    handInSeconds: 'Marking one',
+  };
+  const rows = [...readText(join(ROOT, 'docs', 'limits.md')).matchAll(/^\| (.*) \| ([\d,]+)[^|]*\|$/gm)];
+  const nameOf = (row: string) => Object.keys(words).find((name) => row.startsWith(words[name])) ?? row;
+  expect(Object.fromEntries(rows.map(([, row, figure]) => [nameOf(row), Number(figure.replaceAll(',', ''))]))).toEqual(
+    LIMITS,
+  );
 });

@@ -49,5 +49,5 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
-      # The browser tests use the runner's own Chromium.
+      # The browser tests use the runner's own Chromium and Firefox.
       - run: npm run test:${{ matrix.suite }}

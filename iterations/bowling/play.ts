@@ -1,6 +1,7 @@
 import { Dialogue } from './console/dialogue.js';
 import { framesFrom } from './console/flags.js';
 import { keepScore } from './console/keep-score.js';
+import { startGame } from './solution/main.js';
 
 // A reader such as `head` may leave before the game ends. That is no fault of the program's.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -11,7 +12,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 const frames = framesFrom(process.argv.slice(2));
 const dialogue = new Dialogue();
 try {
-  await keepScore(dialogue, frames);
+  await keepScore(dialogue, (names) => startGame(names, frames));
 } finally {
   dialogue.close();
 }

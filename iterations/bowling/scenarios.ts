@@ -25,7 +25,7 @@ const QUESTIONS_TO_FRAMES = ['Frame.state', 'Frame.earnsBonus', 'Frame.isAwaitin
 
 export const scenarios = {
   'A roll': {
-    from: 'Game.roll',
+    from: 'roll',
     hide: QUESTIONS_TO_FRAMES,
     run: () => play(['Ada', 'Ben'], 3, [10, 7, 2]),
   },
@@ -35,6 +35,7 @@ export const scenarios = {
     depth: 1,
     run: () => play(['Ada'], 3, [10, 3, 4]),
   },
+  'A frame awaits its bonus': { objects: true, run: () => play(['Ada'], 3, [10, 3]) },
   'A spare collects its bonus': { run: () => play(['Ada'], 3, [7, 3, 4, 2, 0, 0]) },
   'A miss and then ten is a spare': { run: () => play(['Ada'], 3, [0, 10, 10, 5, 5, 1]) },
   'Nothing but strikes': { run: () => play(['Ada'], 4, [10, 10, 10, 10, 10, 10]) },

@@ -27,5 +27,10 @@ export const scenarios = {
     hide: [...hide, 'Cup', 'Die', 'Board'],
     run: () => play(4, 4, TO_FOUR_KINDS),
   },
+  'Four players on four kinds of square': {
+    objects: true,
+    hide: [...hide, 'Cup', 'Die'],
+    run: () => play(4, 4, TO_FOUR_KINDS),
+  },
   'Four players go round the board': { run: () => play(4, 15, [6, 5, 4, 4, 1, 6, 3]) },
 };

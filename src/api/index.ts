@@ -5,16 +5,15 @@
  * @module
  */
 export { assertNoProblems } from './assert-no-problems.js';
-export { compare, readCode, readDesign, review } from './operations.js';
-export type { CodeReading, DesignReading } from './operations.js';
+export { compare, critique, readCode, readDesign, review } from './operations.js';
+export type { CodeReading, ComparedDiagram, ComparedObjects, Comparison, DesignReading, Diagram } from './results.js';
 
 export type { Project } from '../project/compare-project.js';
 export type { Review } from '../project/review-project.js';
-export type { ComparedDiagram, Comparison } from '../model/comparison.js';
+export type { Critique, Measures, Observation, Principle } from '../model/critique.js';
 export type { Evidence, Finding, Severity } from '../model/finding.js';
 export type { Place } from '../model/place.js';
 
-export type { Diagram } from '../model/diagram.js';
 export type { Agreement, Change, DiagramBase, Element, Mark, SwitchOff } from '../model/element.js';
 export type {
   Attribute,
@@ -39,4 +38,5 @@ export type {
   SequenceDiagram,
   Step,
 } from '../model/sequence-diagram.js';
+export type { Instance, ObjectDiagram, ObjectLink, Slot } from '../model/object-diagram.js';
 export type { State, StateDiagram, Transition } from '../model/state-diagram.js';

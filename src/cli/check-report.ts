@@ -1,54 +1,89 @@
 // What follows the stages of a student's verdict: a way on when stuck, and what a pass has earned.
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Answer, referenceAnswer } from '../workbook/answer.js';
-import { challenged, partOf } from '../workbook/chapter/chapter.js';
+import { exists } from '../files/paths.js';
+import type { Pipeline } from '../project/pipeline.js';
+import { type Submission, referenceSubmission } from '../workbook/submission.js';
+import { baseOf, partOf } from '../workbook/chapter/chapter.js';
 import { type Course, shortName } from '../workbook/chapter/course.js';
 import type { Verdict } from '../workbook/check/judge.js';
 import { type Cost, costOf } from '../workbook/cost.js';
-import { stepsAfter } from '../workbook/progress.js';
+import { tutorReportOn } from '../workbook/critique-work.js';
+import { actionsAfter } from '../workbook/progress.js';
 import { TO_DO_LIST } from '../workbook/work/to-do-list.js';
 import { recordOf } from '../workbook/work/work-folder.js';
 import { costText } from './print/cost.js';
-import { stepLines } from './print/steps.js';
-import { colour, shown } from './print/terminal.js';
+import { measuresText, observationsText } from './print/critique.js';
+import { actionLines } from './print/actions.js';
+import { clearProgress, colour, shown, showWaiting } from './print/terminal.js';
+import { strengthText } from './print/test-strength.js';
+
+const OBSERVATIONS_SHOWN = 3;
 
 export interface Costs {
   readonly yours: Cost;
   readonly reference: Cost;
 }
 
-/** For a challenge that has passed, what the change cost the student and what it cost the reference. */
-export async function costsOf(course: Course, answer: Answer, { passed }: Verdict): Promise<Costs | undefined> {
-  if (!passed || !challenged(answer.chapter)) return undefined;
-  const costTo = ({ before, code }: Answer): Promise<Cost> => costOf(before?.code ?? code, code);
-  return { yours: await costTo(answer), reference: await costTo(referenceAnswer(course, answer.chapter)) };
+/** For a change with no given design that has passed, what the change cost the student and what it cost the reference. */
+export async function costsOf(
+  pipeline: Pipeline,
+  course: Course,
+  submission: Submission,
+  { passed }: Verdict,
+): Promise<Costs | undefined> {
+  if (!passed || !baseOf(submission.chapter) || submission.chapter.withheld) return undefined;
+  const costTo = ({ before, code }: Submission): Promise<Cost> => costOf(pipeline, before?.code ?? code, code);
+  return { yours: await costTo(submission), reference: await costTo(referenceSubmission(course, submission.chapter)) };
 }
 
-export async function closingLines(course: Course, answer: Answer, verdict: Verdict): Promise<string[]> {
-  const { chapter } = answer;
+/** They come a few at a time, so that a pass is told before the slower things that follow from it. */
+export async function* closingLines(
+  pipeline: Pipeline,
+  course: Course,
+  submission: Submission,
+  verdict: Verdict,
+): AsyncGenerator<string[]> {
+  const { chapter } = submission;
   const debrief = partOf(chapter, 'debrief');
-  const isEarned = verdict.passed || (verdict.designed && !challenged(chapter));
+  const isFromBlank = chapter.start === 'blank' || recordOf(course, chapter)?.start === 'blank';
+  const isEarned = verdict.passed || (verdict.designed && isFromBlank);
   const offer =
-    isEarned && existsSync(debrief) ? [`Weigh your design against others in the debrief: ${shown(debrief)}`] : [];
-  const isOwnDesign = challenged(chapter) || chapter.start === 'blank' || recordOf(course, chapter)?.start === 'blank';
+    isEarned && !chapter.withheld && exists(debrief)
+      ? [`Weigh your design against others in the debrief: ${shown(debrief)}`]
+      : [];
+  const isOwnDesign = baseOf(chapter) || isFromBlank;
   const milestone =
     verdict.designed && isOwnDesign && verdict.stages.every(({ status }) => status !== 'failing')
       ? ['Designed: your classes, signatures and doc comments stand. Tests and bodies come next.']
       : [];
-  const list = join(answer.folder, TO_DO_LIST);
+  const list = join(submission.folder, TO_DO_LIST);
   const order =
-    !verdict.designed && existsSync(list)
-      ? [`The lesson's tasks give a good order for the changes in ${shown(list)}`]
+    !verdict.designed && exists(list)
+      ? [`Next follows the lesson's tasks. All the changes are listed in ${shown(list)}`]
       : [];
-  if (!verdict.passed)
-    return [...milestone, ...order, ...offer, `Stuck? ${colour.bold(`npm run hint ${shortName(course, chapter)}`)}`];
-  const costs = await costsOf(course, answer, verdict);
+  if (!verdict.passed) {
+    yield [...milestone, ...order, ...offer, `Stuck? ${colour.bold(`npm run hint ${shortName(course, chapter)}`)}`];
+    return;
+  }
+  yield [colour.green('Every stage passes.'), ''];
+  const costs = await costsOf(pipeline, course, submission, verdict);
+  if (costs) yield costText(costs.yours, costs.reference);
+  if (chapter.start !== 'mend') yield await tutorLines(pipeline, course, submission);
+  yield [...offer, ...(offer.length > 0 ? [''] : []), ...actionLines(actionsAfter(course, chapter))];
+}
+
+/** What a tutor would say of code that passes. */
+async function tutorLines(pipeline: Pipeline, course: Course, submission: Submission): Promise<string[]> {
+  showWaiting('Planting faults in your code, to see what the tests notice…');
+  const { findings, measures, reference, tests } = await tutorReportOn(pipeline, course, submission).finally(
+    clearProgress,
+  );
+  const seeAll = `node workbook critique ${shortName(course, submission.chapter)} --all`;
   return [
-    ...(costs ? costText(costs.yours, costs.reference) : []),
-    colour.green('Every stage passes.'),
-    ...offer,
-    '',
-    ...stepLines(stepsAfter(course, chapter)),
+    ...(tests
+      ? strengthText(tests, seeAll)
+      : [colour.dim(`No test is your own yet. For the planted faults that any given tests catch: ${seeAll}`), '']),
+    ...measuresText(measures, reference),
+    ...observationsText(findings, OBSERVATIONS_SHOWN, seeAll),
   ];
 }

@@ -1,10 +1,12 @@
 // Which chapter a command is about, and how it is to be begun.
 import { InputError } from '../model/input-error.js';
-import { challenged, type Chapter } from '../workbook/chapter/chapter.js';
+import { type Chapter, demandAnswers, layersOf } from '../workbook/chapter/chapter.js';
 import { challengeOf, type Course, findChapter, openCourse } from '../workbook/chapter/course.js';
 import type { Choice } from '../workbook/work/begin.js';
 import { lastBegun } from '../workbook/work/work-folder.js';
-import { USER_FOLDER } from './npm.js';
+import { userFolder } from './npm.js';
+import { inputErrorText } from './print/findings.js';
+import { harmless, indented, warn } from './print/terminal.js';
 
 export interface ChapterFlags {
   readonly challenge?: boolean;
@@ -20,7 +22,7 @@ export function choiceOf({ blank, stubs }: BeginFlags): Choice | undefined {
 }
 
 export function theCourse(): Course {
-  return openCourse(USER_FOLDER);
+  return openCourse(userFolder());
 }
 
 /** The chapter that is named or, if none is, the one that the student last began. */
@@ -29,13 +31,35 @@ export function oneChapter(course: Course, typed: string | undefined, flags: Cha
   if (!chapter)
     throw new InputError('You have not begun a chapter, and none is named.', 'See where to start: npm start');
   const chosen = flags.challenge ? challengeOf(course, chapter) : chapter;
-  if (!chosen) throw new InputError(`${chapter.name} has no challenge.`, 'Leave out --challenge.');
+  if (!chosen)
+    throw (
+      course.unfinished.find(({ name }) => name === `${chapter.name}-challenge`)?.error ??
+      new InputError(`${chapter.name} has no challenge.`, 'Leave out --challenge.')
+    );
   return chosen;
 }
 
-/** The chapter that is named, with its challenge, or else all of them. */
+/** Every chapter, with a word on each folder that is not yet one. */
+export function allChapters({ chapters, unfinished }: Course): readonly Chapter[] {
+  if (chapters.length === 0 && unfinished[0]) throw unfinished[0].error;
+  for (const { name, error } of unfinished)
+    warn(`! ${harmless(name)} is left out, as it is unfinished.`, indented(inputErrorText(error), 2), '');
+  return chapters;
+}
+
+/** The chapter that is named, with its challenges, or else all of them. */
 export function someChapters(course: Course, typed: string | undefined, flags: ChapterFlags): readonly Chapter[] {
-  if (typed === undefined && !flags.challenge) return course.chapters;
+  if (typed === undefined && !flags.challenge) return allChapters(course);
   const chapter = oneChapter(course, typed, flags);
-  return course.chapters.filter((each) => each === chapter || challenged(each) === chapter);
+  return course.chapters.filter((each) => layersOf(each).includes(chapter));
+}
+
+/** The same, for a command that needs the chapters' answers. It passes over those of a handout that have none. */
+export function wholeChapters(course: Course, typed: string | undefined, flags: ChapterFlags): readonly Chapter[] {
+  const chapters = someChapters(course, typed, flags);
+  const whole = chapters.filter(({ withheld }) => !withheld);
+  if (whole.length === 0) chapters.forEach(demandAnswers);
+  for (const { name, withheld } of chapters)
+    if (withheld) warn(`! ${harmless(name)} is left out, as its answer is withheld.`);
+  return whole;
 }

@@ -1,59 +1,45 @@
 // Joins the workbook's pictures to the site's pages, for `diagrams` and `watch`.
-import { type Answer, referenceAnswer } from '../workbook/answer.js';
+import type { Pipeline } from '../project/pipeline.js';
+import { type Submission, referenceSubmission } from '../workbook/submission.js';
 import type { Chapter } from '../workbook/chapter/chapter.js';
 import type { Course } from '../workbook/chapter/course.js';
-import type { Patience } from '../workbook/examine.js';
-import type { Drawn, DrawOptions, Studied } from '../workbook/gallery/draw-answer.js';
-import { homePageOf, writePages } from '../workbook/gallery/pages-folder.js';
-import { Memory } from '../workbook/memory.js';
+import type { Drawn, DrawOptions } from '../workbook/pictures/draw-submission.js';
+import { homePageOf } from '../workbook/pictures/pages-folder.js';
 import { progressIn } from '../workbook/progress.js';
 import { hasBegun, workOn } from '../workbook/work/work-folder.js';
 
-export type Options = Omit<DrawOptions, 'pagesOf'>;
+export type DrawingOptions = Omit<DrawOptions, 'pagesOf'>;
 
-/**
- * Draws an answer, unless nothing has changed since it was last drawn. The heavy parts load only when needed.
- * @param studyIt A way to examine the answer that reports as it goes. With one, the answer is always drawn.
- */
-export async function drawAnswer(
+/** Draws a submission, unless nothing has changed since it was last drawn. The heavy parts load only when needed. */
+export function drawSubmission(
+  pipeline: Pipeline,
   course: Course,
-  answer: Answer,
-  options: Options,
-  studyIt?: () => Promise<Studied>,
+  submission: Submission,
+  options: DrawingOptions = {},
 ): Promise<Drawn> {
-  const memory = new Memory<Drawn>(course, answer, 'drawings');
-  const remembered = options.force || studyIt ? undefined : memory.recall();
-  if (remembered) return remembered;
-
-  const { publish, study } = await import('../workbook/gallery/draw-answer.js');
-  const studied = await (studyIt ? studyIt() : study(course, answer, options));
-  const { answerPages } = await import('../site/answer-pages.js');
-  const { drawn, written } = await publish(course, studied, { ...options, pagesOf: answerPages });
-  const ofVerdict = studied.verdict?.stages.flatMap(({ findings }) => findings) ?? [];
-  memory.keep(drawn, {
-    read: studied.examination.files,
-    written,
-    findings: [...drawn.problems, ...drawn.differences, ...ofVerdict],
+  const draw = async (): Promise<Drawn> => {
+    const { publish } = await import('../workbook/pictures/draw-submission.js');
+    const { submissionPages } = await import('../site/submission-pages.js');
+    return publish(pipeline, course, submission, { ...options, pagesOf: submissionPages });
+  };
+  return pipeline.cache.get(['pictures', submission, course], draw, {
+    isStored: ({ isSettled }) => isSettled,
+    isFresh: options.force,
   });
-  return drawn;
 }
 
-/** The chapters' own answers, and then the student's. */
-export function answersTo(course: Course, chapters: readonly Chapter[]): Answer[] {
+/** The chapters' own submissions, and then the student's. */
+export function submissionsTo(course: Course, chapters: readonly Chapter[]): Submission[] {
   const begun = chapters.filter((chapter) => hasBegun(course, chapter));
   return [
-    ...chapters.map((chapter) => referenceAnswer(course, chapter)),
+    ...chapters.filter(({ withheld }) => !withheld).map((chapter) => referenceSubmission(course, chapter)),
     ...begun.map((chapter) => workOn(course, chapter)),
   ];
 }
 
-export function isDrawn(course: Course, answer: Answer): boolean {
-  return new Memory<Drawn>(course, answer, 'drawings').recall() !== undefined;
-}
-
 /** Writes the home page, and gives its path. */
-export async function drawHome(course: Course, patience: Patience = {}): Promise<string> {
-  const { homePages } = await import('../site/home-pages.js');
-  writePages(course, await homePages(course, await progressIn(course, patience)));
+export async function drawHome(pipeline: Pipeline, course: Course): Promise<string> {
+  const { writeHomePages } = await import('../site/home-pages.js');
+  await writeHomePages(course, await progressIn(pipeline, course), pipeline.cache);
   return homePageOf(course);
 }

@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
+import { exists } from '../files/paths.js';
 import { readText } from '../files/read.js';
 import { writeWhole } from '../files/write.js';
 import type { Diagram, DiagramSource, OtherDiagram } from '../model/diagram.js';
 import { InputError } from '../model/input-error.js';
 import { textOf } from '../plantuml/write/style.js';
 import { pumlFileOf, svgFileOf } from '../project/picture.js';
-import { sealJson, unseal } from '../project/seal.js';
+import { jsonWithChecksum, ifUnedited } from '../project/checksum.js';
 import { renderSvg } from '../render/renderer.js';
 import { jsonText } from './print/json.js';
 import { say, shown, warn } from './print/terminal.js';
@@ -50,7 +50,7 @@ function outputJson(drawings: readonly Drawing[], out: string | undefined): void
   if (more.length > 0) warn(`There are ${drawings.length} diagrams. Those after the first are under "more".`);
   const json = jsonText(more.length > 0 ? { ...first, more } : first);
   if (out === undefined) say(json);
-  else save(out, sealJson(`${json}\n`));
+  else save(out, jsonWithChecksum(`${json}\n`));
 }
 
 /** JSON lists every line that a file draws, so one that only steers the layout is among the others, flagged. */
@@ -70,8 +70,9 @@ async function print(drawings: readonly Drawing[], format: 'svg' | 'puml'): Prom
   for (const { source } of drawings.slice(0, 1)) say(await renderSvg(source));
 }
 
-function save(file: string, content: string): void {
-  if (existsSync(file) && !isReplaceable(readText(file, Infinity))) {
+/** Writes a generated file, unless someone's own is in its place. */
+export function save(file: string, content: string): void {
+  if (exists(file) && !isReplaceable(readText(file, Infinity))) {
     const message = 'This file was written or edited by someone, and is left as it is.';
     throw new InputError(message, 'Choose another name for --out, or remove the file first.', { file });
   }
@@ -80,5 +81,5 @@ function save(file: string, content: string): void {
 }
 
 function isReplaceable(text: string): boolean {
-  return text.trim() === '' || unseal(text) !== undefined;
+  return text.trim() === '' || ifUnedited(text) !== undefined;
 }

@@ -1,8 +1,4 @@
-import { CommanderError } from 'commander';
-import { asInputError } from '../files/system-error.js';
 import { EXIT } from './exit-codes.js';
-import { inputErrorText } from './print/findings.js';
-import { warn } from './print/terminal.js';
 import { runProgram } from './program.js';
 
 // A reader that has seen enough, such as `head`, closes the pipe. The command goes on, so that its exit code is true.
@@ -11,16 +7,6 @@ process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => code === 'EPIPE'
 process.on('SIGINT', () => process.exit(EXIT.interrupted));
 process.on('SIGTERM', () => process.exit(EXIT.terminated));
 
-try {
-  await runProgram(process.argv.slice(2));
-} catch (error) {
-  process.exit(exitCodeAfter(error));
-}
-
-function exitCodeAfter(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.notUnderstood;
-  const inputError = asInputError(error);
-  const details = error instanceof Error ? error.stack : String(error);
-  warn(inputError ? inputErrorText(inputError) : `The workbook itself has failed. Please report this:\n${details}`);
-  return EXIT.notUnderstood;
-}
+const exitCode = await runProgram(process.argv.slice(2));
+// Exiting, and not waiting, ends what a failed command has left running. The output is sent first.
+process.stdout.write('', () => process.stderr.write('', () => process.exit(exitCode)));

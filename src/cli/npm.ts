@@ -1,33 +1,40 @@
 // What `npm run` does to a command line, undone.
 import { resolve } from 'node:path';
+import { exists } from '../files/paths.js';
+import { readText } from '../files/read.js';
 import { InputError } from '../model/input-error.js';
 
 export interface Flag {
   readonly name: string;
   readonly takesValue: boolean;
+  /** Whether a word can be its value, with the other words as the command's arguments. Without it, the value is last. */
+  readonly fits?: (value: string, others: readonly string[]) => boolean;
 }
 
 /** npm's variables are inherited by whatever a script starts, so they count only when the script is this binary. */
-const IS_NPM_SCRIPT = /^(node workbook(\.js)?|workbook)( |$)/.test(process.env['npm_lifecycle_script'] ?? '');
+export function isNpmScript(): boolean {
+  return /^(node workbook(\.js)?|workbook)( |$)/.test(process.env['npm_lifecycle_script'] ?? '');
+}
 
 /** The folder that the user is in. npm moves to the project's root before it runs a script. */
-export const USER_FOLDER: string = (IS_NPM_SCRIPT && process.env['INIT_CWD']) || process.cwd();
+export function userFolder(): string {
+  return (isNpmScript() && process.env['INIT_CWD']) || process.cwd();
+}
 
 export function typedPath(path: string): string {
-  return resolve(USER_FOLDER, path);
+  return resolve(userFolder(), path);
 }
 
 /**
  * Puts back the flags that npm took for its own. Of `npm run play 1 --size 3`, npm passes on `1 3` and sets
- * `npm_config_size` to `true`. With two such values there is no telling which is whose.
+ * `npm_config_size` to `true`, wherever the flag stood. If more than one word could be the value, nothing is guessed.
  */
 export function withSwallowedFlags(
   command: readonly string[],
   args: readonly string[],
   flags: readonly Flag[],
 ): string[] {
-  const valueOf = ({ name }: Flag): string | undefined => process.env[`npm_config_${name.replaceAll('-', '_')}`];
-  const swallowed = flags.filter((flag) => IS_NPM_SCRIPT && valueOf(flag) && !args.includes(`--${flag.name}`));
+  const swallowed = flags.filter((flag) => isNpmScript() && valueOf(flag) && !args.includes(`--${flag.name}`));
   const parted = swallowed.filter((flag) => flag.takesValue && valueOf(flag) === 'true');
   const whole = swallowed
     .filter((flag) => !parted.includes(flag))
@@ -35,11 +42,31 @@ export function withSwallowedFlags(
 
   const [first] = parted;
   if (!first) return [...args, ...whole];
-  if (parted.length === 1 && args.length > 0)
-    return [...args.slice(0, -1), `--${first.name}`, ...args.slice(-1), ...whole];
+  const without = (position: number): string[] => args.toSpliced(position, 1);
+  const positions = [...args.keys()].filter(
+    (at) => first.fits?.(args[at] ?? '', without(at)) ?? at === args.length - 1,
+  );
+  const [position] = positions;
+  if (parted.length === 1 && positions.length === 1 && position !== undefined)
+    return [...without(position), `--${first.name}`, args[position] ?? '', ...whole];
 
-  const kept = args.slice(0, Math.max(0, args.length - parted.length));
+  const kept =
+    parted.length === 1 && args.length > 1 ? ['<name>'] : args.slice(0, Math.max(0, args.length - parted.length));
   const form = [...command, ...kept, ...parted.map(({ name }) => `--${name} <value>`), ...whole].join(' ');
   const names = parted.map(({ name }) => `--${name}`).join(' and ');
   throw new InputError(`npm kept ${names} for itself.`, `Type it this way: node workbook ${form}`);
+}
+
+/** npm passes on the settings in its own files in the same way as a flag, and those are not meant for this tool. */
+function valueOf({ name }: Flag): string | undefined {
+  const { env } = process;
+  const value = env[`npm_config_${name.replaceAll('-', '_')}`];
+  if (value === undefined) return undefined;
+  const files = [
+    env['npm_config_userconfig'],
+    env['npm_config_globalconfig'],
+    resolve(env['npm_config_local_prefix'] ?? '', '.npmrc'),
+  ];
+  const lines = files.flatMap((file) => (file && exists(file) ? readText(file).split('\n') : []));
+  return lines.some((line) => line.replace(/[\s"']/g, '') === `${name}=${value}`) ? undefined : value;
 }

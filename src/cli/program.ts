@@ -1,7 +1,12 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { PACKAGE } from '../files/package.js';
+import { exists } from '../files/paths.js';
+import { asInputError } from '../files/system-error.js';
 import { LIMITS } from '../model/limits.js';
-import { typedPath, withSwallowedFlags } from './npm.js';
+import { EXIT } from './exit-codes.js';
+import { type Flag, isNpmScript, typedPath, withSwallowedFlags } from './npm.js';
+import { inputErrorText } from './print/findings.js';
+import { warn } from './print/terminal.js';
 
 /** Each command is a file that exports `run`, which is given the arguments and flags and returns the exit code. */
 interface CommandFile {
@@ -10,7 +15,20 @@ interface CommandFile {
 
 const CHAPTER = 'any clear part of its name: 1, moves';
 
-export async function runProgram(args: readonly string[]): Promise<void> {
+/** Runs one command line, and gives its exit code. */
+export async function runProgram(args: readonly string[]): Promise<number> {
+  try {
+    return await runCommand(args);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.notUnderstood;
+    const inputError = asInputError(error);
+    const details = error instanceof Error ? error.stack : String(error);
+    warn(inputError ? inputErrorText(inputError) : `The workbook itself has failed. Please report this:\n${details}`);
+    return EXIT.notUnderstood;
+  }
+}
+
+async function runCommand(args: readonly string[]): Promise<number> {
   const program = new Command('workbook')
     .description('Draw a design, write the code, and see where the two agree.')
     .version(PACKAGE.version)
@@ -22,9 +40,38 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addLecturerCommands(program.commandsGroup('For running a course:'));
 
   const [name = 'start', ...rest] = args;
-  const flags = program.commands.find((command) => command.name() === name)?.options ?? [];
-  const known = flags.map((flag) => ({ name: flag.name(), takesValue: flag.required }));
+  const chosen = program.commands.find((each) => each.name() === name);
+  let exitCode: number = EXIT.fine;
+  // A command's file is loaded only when it runs, so that no command waits for another's libraries.
+  chosen?.action(async (...values: unknown[]) => {
+    const file: CommandFile = await import(/* @vite-ignore */ `./commands/${name}.js`);
+    exitCode = await file.run(...values);
+  });
+  const isArgument = await argumentTest();
+  const known = chosen?.options.map((option) => flagOf(option, isArgument)) ?? [];
   await program.parseAsync([name, ...withSwallowedFlags([name], rest, known)], { from: 'user' });
+  return exitCode;
+}
+
+/** Tells whether a word names a chapter or a file. The chapters are loaded only under npm. */
+async function argumentTest(): Promise<(word: string) => boolean> {
+  const choose = isNpmScript() ? await import('./choose.js') : undefined;
+  return (word) => exists(typedPath(word)) || succeeds(() => choose?.oneChapter(choose.theCourse(), word, {}));
+}
+
+function flagOf(option: Option, isArgument: (word: string) => boolean): Flag {
+  const fits = (value: string, others: readonly string[]): boolean =>
+    succeeds(() => option.parseArg?.(value, undefined)) && others.every(isArgument);
+  return { name: option.name(), takesValue: option.required, fits };
+}
+
+function succeeds(attempt: () => unknown): boolean {
+  try {
+    attempt();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function addStudentCommands(program: Command): void {
@@ -32,12 +79,13 @@ function addStudentCommands(program: Command): void {
   beginningCommand(program, 'begin', 'make your folder for a chapter, under work/');
   chapterCommand(program, 'check', 'judge your work, stage by stage')
     .addOption(new Option('--reference', "judge the chapter's own solution").conflicts('work'))
-    .option('--work <dir>', 'judge a handed-in folder (this runs its code)', typedPath)
+    .option('--work <dir>', 'judge a handed-in folder or zip (this runs its code)', typedPath)
     .option('--all', 'show every finding, not just the next')
     .addOption(jsonFlag())
     .addOption(timeoutFlag());
   chapterCommand(program, 'watch', 'check and draw at each save, and serve the pages')
     .option('--port <number>', 'where to serve the pages (default: any free port)', numberFrom(0, 65_535))
+    .option('--problems', 'also print each finding on one line, for an editor to underline')
     .option('--poll', 'look for saves by polling, as a network drive needs')
     .addOption(timeoutFlag());
   chapterCommand(program, 'hint', 'give the next hint for what fails now').addOption(timeoutFlag());
@@ -56,17 +104,30 @@ function addStudentCommands(program: Command): void {
     .addOption(timeoutFlag())
     .allowUnknownOption();
   beginningCommand(program, 'reset', 'move your work to a dated backup, and begin again');
+  chapterCommand(program, 'hand-in', 'check your work, and make the zip to upload')
+    .option('--name <name>', 'a member of your group; give it once for each', oneMoreName)
+    .option('--out <file.zip>', 'where to write it (default: work/<chapter>.zip)', typedPath)
+    .addOption(timeoutFlag());
   command(program, 'docs', "build the chapters' API pages with TypeDoc");
 }
 
 function addProjectCommands(program: Command): void {
   drawingCommand(program, 'draw', 'draw a .puml file, or TypeScript as a class diagram')
     .argument('<path>', 'a .puml file, or a TypeScript file or folder', typedPath)
+    .option('--only <names>', 'draw only these classes, files or folders: names or globs, separated by commas', namesIn)
+    .option('--hide <names>', 'leave these out', namesIn)
+    .option('--around <Class>', 'draw this class and those that a line joins to it', namesIn)
     .option('--overview', 'leave details of the code out until its diagram fits a screen');
-  drawingCommand(program, 'trace', 'run a script, and draw its sequence diagram or the states of a class')
+  drawingCommand(program, 'trace', 'run a script, and draw its sequence diagram, its objects or the states of a class')
     .argument('<script>', 'a TypeScript file', typedPath)
     .option('--from <Class.method>', 'start from the first call of this')
     .addOption(new Option('--states <Class>', 'draw the states of this class').conflicts(['from', 'depth', 'hide']))
+    .addOption(
+      new Option('--objects', 'draw the objects at the end of the run, or of the --from call').conflicts([
+        'states',
+        'depth',
+      ]),
+    )
     .option('--scenario <name>', 'which of the scenarios that the script exports')
     .option('--depth <levels>', 'how many levels of calls to show', numberFrom(1, 1000))
     .option('--hide <names>', 'classes or Class.methods to leave out, separated by commas')
@@ -82,23 +143,39 @@ function addProjectCommands(program: Command): void {
   command(program, 'review', 'find mistakes of notation in diagrams')
     .argument('<paths...>', '.puml files, or folders of them')
     .addOption(jsonFlag());
+  command(program, 'critique', 'read code as a tutor would, and ask about its design')
+    .argument('[chapter or path]', 'a chapter, or a TypeScript file or folder')
+    .addOption(challengeFlag())
+    .option('--reference', "read the chapter's own solution")
+    .option('--all', 'show every observation, not just the first five')
+    .addOption(jsonFlag());
 }
 
 function addLecturerCommands(program: Command): void {
   command(program, 'init', 'make a course folder').argument('<dir>', 'a new or empty folder', typedPath);
-  chapterCommand(program, 'generate', "write a chapter's stubs, and the code in its lesson, from its solution");
+  command(program, 'handout', "make a course folder without some chapters' answers")
+    .argument('<dir>', 'a new or empty folder', typedPath)
+    .argument('[chapters...]', 'whose answers to withhold (default: all)');
+  markingCommand(program, 'mark', 'mark a class (this runs its code)')
+    .argument('<hand-ins>', 'a folder of them, or the zip from Moodle or Canvas', typedPath)
+    .requiredOption('--out <dir>', 'where to write the marks and the feedback', typedPath)
+    .option('--grades <sheet.csv>', 'fill in a copy of this sheet of grades', typedPath)
+    .option('--column <heading>', 'the column of that sheet to fill')
+    .option('--jobs <number>', 'how many to mark at once (default: one for each core, up to 4)', numberFrom(1, 64));
+  markingCommand(program, 'autograder', "make the zip for Gradescope's autograder").requiredOption(
+    '--out <file.zip>',
+    'where to write it',
+    typedPath,
+  );
+  chapterCommand(program, 'generate', "write a chapter's stubs, and the code in its lesson, from its solution").option(
+    '--new <name>',
+    'start a small chapter that is sound already',
+  );
   chapterCommand(program, 'verify', 'prove a chapter sound').addOption(timeoutFlag());
 }
 
-/** A command's file is loaded only when it runs, so that no command waits for another's libraries. */
 function command(program: Command, name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
-    .action(async (...args: unknown[]) => {
-      const file: CommandFile = await import(`./commands/${name}.js`);
-      process.exitCode = await file.run(...args);
-    });
+  return program.command(name).description(description);
 }
 
 function chapterCommand(program: Command, name: string, description: string): Command {
@@ -111,6 +188,14 @@ function beginningCommand(program: Command, name: string, description: string): 
     .addOption(challengeFlag())
     .addOption(new Option('--blank', 'start with no design and no classes').conflicts(['stubs', 'challenge']))
     .option('--stubs', "start from the chapter's own design and stubs");
+}
+
+function markingCommand(program: Command, name: string, description: string): Command {
+  return command(program, name, description)
+    .argument('<chapter>', CHAPTER)
+    .addOption(challengeFlag())
+    .option('--design-only', 'mark the design, structure and comments alone, and run no code')
+    .addOption(timeoutFlag());
 }
 
 function drawingCommand(program: Command, name: string, description: string): Command {
@@ -131,6 +216,21 @@ function jsonFlag(): Option {
 function timeoutFlag(): Option {
   const description = `the time that each scenario or test may take (default: ${LIMITS.runSeconds})`;
   return new Option('--timeout <seconds>', description).argParser(numberFrom(1, 86_400));
+}
+
+/** The flag may be given again. A comma inside a glob's braces separates nothing. */
+function namesIn(text: string, earlier: readonly string[] = []): string[] {
+  const names = text
+    .split(/,(?![^{]*})/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (names.length === 0) throw new InvalidArgumentError('Give a name, such as Order.');
+  return [...earlier, ...names];
+}
+
+function oneMoreName(text: string, earlier: readonly string[] = []): string[] {
+  if (text.trim() === '') throw new InvalidArgumentError('Give a name, such as "Ada Lovelace".');
+  return [...earlier, text.trim().replace(/\s+/g, ' ')];
 }
 
 function numberFrom(least: number, most: number): (text: string) => number {

@@ -3,23 +3,43 @@ import { basename } from 'node:path';
 import type * as TS from 'typescript';
 import { readText } from '../files/read.js';
 import type { Classifier } from '../model/class-diagram.js';
-import { descendants, isBoxNode, parse, placeOfNode } from './syntax/nodes.js';
+import { groupBy } from '../model/group-by.js';
+import { boxName, subjectOf } from './syntax/names.js';
+import { bodyOf, descendants, isBoxNode, parse, placeOfNode } from './syntax/nodes.js';
 import { ts } from './typescript.js';
 
-/** A class, or what a file has outside its classes, and how many names its bodies use. */
+/** An operation, and how many names its body uses. */
 export interface Bulk {
-  readonly name: string;
+  /** Its class, or its file if it has none. */
+  readonly owner: string;
+  readonly subject: string;
   readonly size: number;
 }
 
-export function bulksIn(file: string): Bulk[] {
-  const sizes = new Map<string, number>();
-  for (const word of descendants(parse(file, readText(file)), ts.isMemberName)) {
-    if (!ts.findAncestor(word, isBody)) continue;
-    const name = ts.findAncestor(word, ts.isClassLike)?.name?.text ?? basename(file);
-    sizes.set(name, (sizes.get(name) ?? 0) + 1);
-  }
-  return [...sizes].map(([name, size]) => ({ name, size }));
+/** @param ran Where each statement that has run starts. If it is given, the other statements weigh nothing. */
+export function bulksIn(file: string, ran?: ReadonlySet<number>): Bulk[] {
+  const words = descendants(parse(file, readText(file)), ts.isMemberName)
+    .filter((word) => ts.findAncestor(word, isBody))
+    .filter((word) => ran?.has(ts.findAncestor(word, isStep)?.getStart() ?? -1) ?? true);
+  return [...groupBy(words, subjectOf)].map(([subject, { 0: first, length }]) => ({
+    owner: ownerOf(first, file),
+    subject,
+    size: length,
+  }));
+}
+
+/** For each `if`, `?:`, `&&` and `||` in a file, the class that it is in, or else the file's name. */
+export function conditionsIn(file: string): string[] {
+  return descendants(parse(file, readText(file)), isCondition).map((node) => ownerOf(node, file));
+}
+
+/** The classes of a file in whose operations or constructors one of these statements lies. */
+export function classesRunIn(file: string, ran: readonly number[]): string[] {
+  const hasRun = (member: TS.Node): boolean =>
+    bodyOf(member) !== undefined && ran.some((offset) => member.pos <= offset && offset < member.end);
+  return descendants(parse(file, readText(file)), ts.isClassLike)
+    .filter(({ members }) => members.some(hasRun))
+    .map(boxName);
 }
 
 /** The text that declares a class, interface or enum. */
@@ -29,8 +49,22 @@ export function declarationAt({ file, line, name }: Classifier): string {
   return (onItsLine.find((node) => node.name?.text === name) ?? onItsLine[0] ?? source).getText();
 }
 
+function ownerOf(node: TS.Node, file: string): string {
+  return ts.findAncestor(node, ts.isClassLike)?.name?.text ?? basename(file);
+}
+
+function isCondition(node: TS.Node): node is TS.Node {
+  const { IfStatement, ConditionalExpression, AmpersandAmpersandToken, BarBarToken } = ts.SyntaxKind;
+  return [IfStatement, ConditionalExpression, AmpersandAmpersandToken, BarBarToken].includes(node.kind);
+}
+
 function isBody(node: TS.Node): boolean {
   return (
     node.parent !== undefined && ts.isFunctionLike(node.parent) && 'body' in node.parent && node.parent.body === node
   );
+}
+
+/** A statement, or an arrow function's one expression. */
+function isStep(node: TS.Node): boolean {
+  return !ts.isBlock(node) && (ts.isStatement(node) || isBody(node));
 }

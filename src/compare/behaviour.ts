@@ -3,11 +3,14 @@ import type { Diagram } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
 import { distinctBy, groupBy } from '../model/group-by.js';
 import type { Run } from '../model/run.js';
+import type { SequenceDiagram } from '../model/sequence-diagram.js';
+import type { ClaimResult } from './claims/result.js';
+import type { RunIndex } from './sequences/run-index.js';
 import type { ClassIndex } from './class-index.js';
 import type { Drift } from './drift.js';
 import { finding, gapSeverity, inCode, inDesign } from './findings.js';
 
-/** What a sequence or a state diagram is held against. */
+/** What a sequence, a state diagram or an object diagram is held against. */
 export interface Behaviour {
   readonly code: ClassIndex;
   readonly drift: Drift;
@@ -16,6 +19,11 @@ export interface Behaviour {
   /** A run that a stub or a fault cut short. While there is one, that something never happened proves nothing. */
   readonly cutShort: Run | undefined;
   readonly strict: boolean;
+  /** Whether an actor in a sequence may send example values that no run has. */
+  readonly allowsExamples: boolean;
+  readonly indexes: readonly RunIndex[];
+  /** Every sequence of the design, for a `ref` to name. */
+  readonly sequences: readonly SequenceDiagram[];
 }
 
 /** A finding, with what it takes to tell whether another diagram has found the same thing. */
@@ -29,11 +37,12 @@ export interface Report {
   readonly awaits?: readonly string[];
 }
 
-export interface JudgedDiagram extends Pick<ComparedDiagram, 'witness' | 'subject'> {
+export interface JudgedDiagram extends Pick<ComparedDiagram, 'witness' | 'moment' | 'subject' | 'calls'> {
   readonly design: Diagram;
   readonly marked: Diagram;
   readonly holds: boolean;
   readonly reports: readonly Report[];
+  readonly results: readonly ClaimResult[];
 }
 
 export function nameOf({ title, kind }: Diagram): string {

@@ -101,7 +101,7 @@ export class ClassIndex {
   }
 
   /** In TypeScript, a class that has all the members of an interface is of that type without saying so. */
-  private fits(candidate: Classifier, type: Classifier): boolean {
+  fits(candidate: Classifier, type: Classifier): boolean {
     if (type.kind !== 'interface') return false;
     const namesIn = ({ name }: Classifier): string[] =>
       this.lineage(name).flatMap((each) => membersOf(each).map((member) => member.name));

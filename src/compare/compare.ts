@@ -5,12 +5,14 @@ import type { Finding } from '../model/finding.js';
 import { distinctBy } from '../model/group-by.js';
 import { placeOf, type Place } from '../model/place.js';
 import type { Run } from '../model/run.js';
-import { onePerCause, type Behaviour } from './behaviour.js';
+import { onePerCause, type Behaviour, type JudgedDiagram } from './behaviour.js';
+import { uncheckedNote } from './claims/result.js';
 import { ClassIndex } from './class-index.js';
 import { compareClasses } from './classes/compare-classes.js';
-import { countMarks, elementsOf } from './counts.js';
+import { countClaims, countMarks, elementsOf } from './counts.js';
 import { NO_DRIFT } from './drift.js';
-import { faultFinding } from './run-findings.js';
+import { compareObjects } from './objects/compare-objects.js';
+import { faultFinding, skippedFindings } from './run-findings.js';
 import { compareSequence } from './sequences/compare-sequence.js';
 import { RunIndex } from './sequences/run-index.js';
 import { compareStates } from './states/compare-states.js';
@@ -22,47 +24,63 @@ interface Question {
   readonly runs?: readonly Run[];
   /** Whether what is undrawn or unexercised is an error, and not a warning. */
   readonly strict?: boolean;
+  /** Whether it is only a warning when an actor in a sequence sends example values that no run has. */
+  readonly allowsExamples?: boolean;
   /** The file through which the code is used. What it declares need not be drawn. */
   readonly facade?: string;
 }
 
-/** Holds a design against code: its classes against the code's, and its sequences and states against what ran. */
-export function compare({ design, code, runs = [], strict = false, facade }: Question): Comparison {
+/** Holds a design against code: its classes against the code's, and its sequences, states and objects against what ran. */
+export function compare(question: Question): Comparison {
+  const { design, code, runs = [], strict = false, allowsExamples = false, facade } = question;
   if (design.every((diagram) => elementsOf(diagram).length === 0)) {
     return { diagrams: [], counts: countMarks([]), findings: [emptyDesign(design[0] ?? code)] };
   }
   const index = new ClassIndex(code);
-  const views = ofKind(design, 'class');
-  const classes = views.length > 0 ? compareClasses(views, index, { strict, facade }) : undefined;
-  const diagrams = [
-    ...(classes ? [classes.compared] : []),
-    ...compareBehaviour(design, {
-      code: index,
-      drift: classes?.drift ?? NO_DRIFT,
-      runs: runs.filter(({ stubs }) => stubs.length === 0),
-      cutShort: runs.find(({ stubs }) => stubs.length > 0) ?? runs.find(({ fault }) => fault),
-      strict,
-    }),
+  const whole = runs.filter(({ stubs }) => stubs.length === 0);
+  const cutShort =
+    runs.find(({ stubs }) => stubs.length > 0) ?? runs.find(({ fault, isSkipped }) => fault ?? isSkipped);
+  const [views, sequences] = [ofKind(design, 'class'), ofKind(design, 'sequence')];
+  const recordings = question.runs && { runs: whole, isCutShort: cutShort !== undefined };
+  const classes = views.length > 0 ? compareClasses(views, index, { strict, facade, recordings }) : undefined;
+  const behaviour: Behaviour = {
+    code: index,
+    drift: classes?.drift ?? NO_DRIFT,
+    runs: whole,
+    indexes: sequences.length > 0 ? whole.map((run) => new RunIndex(run)) : [],
+    sequences,
+    cutShort,
+    strict,
+    allowsExamples,
+  };
+  const judged = [
+    ...sequences.map((diagram) => compareSequence(diagram, behaviour)),
+    ...ofKind(design, 'state').map((diagram) => compareStates(diagram, behaviour)),
+    ...ofKind(design, 'object').map((diagram) => compareObjects(diagram, behaviour)),
   ];
+  const diagrams = [...(classes ? [classes.compared] : []), ...withFindings(judged)];
+  // Where runs were asked for and none came to an end, a finding says so already.
+  const results =
+    whole.length > 0 || !question.runs ? [...(classes?.results ?? []), ...judged.flatMap((each) => each.results)] : [];
   return {
     diagrams,
     counts: countMarks(diagrams.map(({ marked }) => marked)),
-    findings: [...faultsOf(runs), ...diagrams.flatMap(({ findings }) => findings), ...caveats(design, runs)],
+    findings: [
+      ...faultsOf(runs),
+      ...diagrams.flatMap(({ findings }) => findings),
+      ...(views.length === 0 ? design.slice(0, 1).map(noClasses) : []),
+      ...uncheckedNote(results),
+    ],
   };
 }
 
-function compareBehaviour(design: readonly Diagram[], behaviour: Behaviour): ComparedDiagram[] {
-  const sequences = ofKind(design, 'sequence');
-  const indexes = sequences.length > 0 ? behaviour.runs.map((run) => new RunIndex(run)) : [];
-  const judged = [
-    ...sequences.map((diagram) => compareSequence(diagram, indexes, behaviour)),
-    ...ofKind(design, 'state').map((diagram) => compareStates(diagram, behaviour)),
-  ];
+function withFindings(judged: readonly JudgedDiagram[]): ComparedDiagram[] {
   const shown = onePerCause(judged.flatMap(({ reports }) => reports));
-  return judged.map(({ design: drawn, reports, ...rest }) => ({
+  return judged.map(({ design, reports, results, ...rest }) => ({
     ...rest,
-    designs: [drawn],
+    designs: [design],
     counts: countMarks([rest.marked]),
+    claims: countClaims(rest.marked, results),
     findings: reports.flatMap((report) => shown.get(report) ?? []),
   }));
 }
@@ -70,7 +88,7 @@ function compareBehaviour(design: readonly Diagram[], behaviour: Behaviour): Com
 /** One line that stops several runs is one finding. */
 function faultsOf(runs: readonly Run[]): Finding[] {
   const faults = runs.flatMap(({ fault, name }) => (fault ? faultFinding(fault, name) : []));
-  return distinctBy(faults, ({ rule, file, line }) => `${rule} ${file}:${line}`);
+  return [...distinctBy(faults, ({ rule, file, line }) => `${rule} ${file}:${line}`), ...skippedFindings(runs)];
 }
 
 function emptyDesign(place: Place): Finding {
@@ -85,21 +103,8 @@ function emptyDesign(place: Place): Finding {
   };
 }
 
-/** What the comparison leaves unchecked as a whole, each said once. */
-function caveats(design: readonly Diagram[], runs: readonly Run[]): Finding[] {
-  // A finding needs a place, but these have no evidence: no line of the design is at fault.
-  const note = (diagram: Diagram | undefined, subject: string, message: string): Finding[] =>
-    diagram ? [{ rule: 'not-checked', severity: 'note', subject, message, ...placeOf(diagram), evidence: [] }] : [];
-  const hasConditions = (diagram: Diagram): boolean =>
-    diagram.kind === 'sequence' ||
-    (diagram.kind === 'state' && diagram.transitions.some((arrow) => arrow.guard || arrow.action || arrow.arguments));
-  const withoutClasses = ofKind(design, 'class').length === 0 ? design[0] : undefined;
-  return [
-    ...note(withoutClasses, 'classes', 'The design has no class diagram, so the classes of the code are not checked'),
-    ...note(
-      runs.length > 0 ? design.find(hasConditions) : undefined,
-      'arguments and guards',
-      'Arguments, guards, replies and actions are not checked in any diagram: a comparison looks only at the calls and states',
-    ),
-  ];
+/** It has no evidence, since no line of the design is at fault. */
+function noClasses(diagram: Diagram): Finding {
+  const message = 'The design has no class diagram, so the classes of the code are not checked';
+  return { rule: 'not-checked', severity: 'note', subject: 'classes', message, ...placeOf(diagram), evidence: [] };
 }

@@ -1,6 +1,8 @@
+import type { ComparedDiagram } from '../model/comparison.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Agreement, Element } from '../model/element.js';
-import { allMessages } from '../model/sequence-diagram.js';
+import { allMessages, allSteps, isMessage } from '../model/sequence-diagram.js';
+import type { ClaimResult } from './claims/result.js';
 import { membersOf } from './class-index.js';
 
 /** How many elements of some marked diagrams carry each mark. Counting the marks keeps figures and pictures in step. */
@@ -16,15 +18,30 @@ export function countMarks(diagrams: readonly Diagram[]): Record<Agreement, numb
   };
 }
 
+/** Each drawn class, member, line, call, state and transition is a claim, and so is each thing that it adds of values. */
+export function countClaims(marked: Diagram, results: readonly ClaimResult[]): ComparedDiagram['claims'] {
+  const elements =
+    marked.kind === 'sequence' ? allMessages(marked.steps).filter(({ kind }) => kind !== 'reply') : elementsOf(marked);
+  const verdicts = [
+    ...elements.flatMap(({ mark }) => (mark && mark.verdict !== 'only-in-code' ? mark.verdict : [])),
+    ...results.map(({ outcome }) => outcome.kind),
+  ];
+  return { total: verdicts.length, checked: verdicts.filter((verdict) => verdict !== 'unchecked').length };
+}
+
 /** The parts of a diagram that say something about code. */
 export function elementsOf(diagram: Diagram): Element[] {
   switch (diagram.kind) {
     case 'class':
       return [...diagram.classes, ...diagram.classes.flatMap(membersOf), ...diagram.relations];
     case 'sequence':
-      return allMessages(diagram.steps);
+      return allSteps(diagram.steps).flatMap((step): Element[] =>
+        step.kind === 'fragment' ? [...step.branches] : isMessage(step) || step.mark ? [step] : [],
+      );
     case 'state':
       return [...diagram.states, ...diagram.transitions];
+    case 'object':
+      return [...diagram.objects, ...diagram.objects.flatMap(({ slots }) => slots), ...diagram.links];
   }
 }
 

@@ -6,6 +6,7 @@ type Rule =
   | 'only-in-design'
   | 'only-in-code'
   | 'different'
+  | 'false-claim'
   | 'not-exercised'
   | 'not-started'
   | 'not-checked'

@@ -4,7 +4,11 @@ export function theOnly<T>(items: readonly T[]): T | undefined {
 }
 
 /** What the map holds for a key, worked out and stored the first time that it is asked for. */
-export function remembered<Key, Value>(map: Map<Key, Value>, key: Key, workOut: () => Value): Value {
+export function remembered<Key, Value>(
+  map: Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  workOut: () => Value,
+): Value {
   if (!map.has(key)) map.set(key, workOut());
   return map.get(key) as Value;
 }

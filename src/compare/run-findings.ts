@@ -1,9 +1,10 @@
 import type { Finding } from '../model/finding.js';
 import type { Fault, Run, StubEntry } from '../model/run.js';
+import { counted } from '../model/words.js';
 import { finding, inCode } from './findings.js';
 
 const FAULT_FIXES: Readonly<Record<Fault['kind'], string>> = {
-  'does-not-load': 'Mend this line, or the import that leads to it.',
+  'does-not-load': 'Fix this line, or the import that leads to it.',
   threw: 'Find out why this line throws, starting from the values that reach it.',
   'timed-out': 'Look for a loop that never ends. If the run is only slow, allow it more seconds with --timeout.',
   'out-of-memory': 'Look for a collection that grows without end.',
@@ -16,6 +17,17 @@ const FAULT_FIXES: Readonly<Record<Fault['kind'], string>> = {
 export function runFindings(run: Run): Finding[] {
   const [stub] = run.stubs;
   return [...(run.fault ? [faultFinding(run.fault, run.name)] : []), ...(stub ? [stubFinding(stub, run.name)] : [])];
+}
+
+export function skippedFindings(runs: readonly Run[]): Finding[] {
+  const skipped = runs.filter(({ isSkipped }) => isSkipped);
+  return skipped.slice(0, 1).map((run) =>
+    finding('not-checked', 'note', {
+      subject: run.name,
+      message: `${counted(skipped.length, 'scenario')} did not run, because an earlier one went past a limit`,
+      evidence: [inCode(run, skipped.map(({ name }) => name).join('; '))],
+    }),
+  );
 }
 
 /** `subject` is what was running: a scenario, a test or a program. */

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Script } from 'node:vm';
+import { untracked } from './inputs.js';
 import { nearestFolderWith } from './paths.js';
 import { writeWhole } from './write.js';
 
@@ -27,7 +28,8 @@ export class CachedScript {
 
   /** Saves what has been compiled so far, unless an earlier process did. Call it after real work. */
   save(): void {
-    if (!this.isCached) unlessRefused(() => writeWhole(this.cacheFile, this.script.createCachedData()));
+    if (!this.isCached)
+      unlessRefused(() => untracked(() => writeWhole(this.cacheFile, this.script.createCachedData())));
     this.isCached = true;
   }
 }

@@ -18,7 +18,7 @@ const EXPLANATIONS: Readonly<Record<string, readonly [message: string, fix: stri
   ],
 };
 
-/** An error that is the user's to mend, in their words. Anything else is a fault of the tool, and gives undefined. */
+/** An error that is the user's to fix, in their words. Anything else is a fault of the tool, and gives undefined. */
 export function asInputError(error: unknown): InputError | undefined {
   if (error instanceof InputError) return error;
   const { code = '', path } = (error ?? {}) as NodeJS.ErrnoException;

@@ -1,6 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { noteOutput } from './inputs.js';
 
 /** Files by their paths within some folder, written with forward slashes. */
 export type FileSet = ReadonlyMap<string, string | Uint8Array>;
@@ -13,6 +24,16 @@ export function hasContent(file: string, content: string | Uint8Array): boolean 
 /** Writes a file whole or not at all, so that an interruption never leaves half of one. */
 export function writeWhole(file: string, content: string | Uint8Array): void {
   if (!hasContent(file, content)) throughDraft(file, (draft) => writeFileSync(draft, content));
+  noteOutput(file);
+}
+
+/** The same for a file of the user's, which keeps its permissions. If it is a link, what it leads to is written. */
+export function rewrite(file: string, content: string | Uint8Array): void {
+  if (!existsSync(file)) return writeWhole(file, content);
+  throughDraft(realpathSync(file), (draft) => {
+    writeFileSync(draft, content);
+    chmodSync(draft, statSync(file).mode);
+  });
 }
 
 /** Makes a new folder whole or not at all. It fails if a folder with anything in it is already there. */

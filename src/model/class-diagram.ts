@@ -13,7 +13,13 @@ export interface Member extends Element {
   readonly note?: string;
   /** Whether its body (or its accessor's) is still a stub. */
   readonly isStub?: boolean;
+  /** The property strings that a design gives it. An attribute's `{readOnly}` is its `isReadonly`. */
+  readonly properties?: readonly Property[];
 }
+
+/** The property strings that claim something of a run: `{readOnly}` and so on, in small letters. */
+export const PROPERTIES = ['readonly', 'unique', 'ordered', 'query'] as const;
+export type Property = (typeof PROPERTIES)[number];
 
 export interface Attribute extends Member {
   readonly type?: string;
@@ -21,6 +27,10 @@ export interface Attribute extends Member {
   readonly isOptional?: boolean;
   /** Set when it is a getter, a setter or both, and not a plain field. */
   readonly accessor?: 'get' | 'set' | 'get set';
+  /** Whether a design draws it as `/name`: it is worked out from others, and not stored. */
+  readonly isDerived?: boolean;
+  /** From code: whether it may hold a value, such as `'empty'`, in place of the object that its line leads to. */
+  readonly hasAlternatives?: boolean;
   /** The text after `=`, as a design draws it. */
   readonly initial?: string;
 }
@@ -38,6 +48,8 @@ export interface Operation extends Member {
   readonly parameters: readonly Parameter[];
   readonly returns?: string;
   readonly typeParameters?: readonly string[];
+  /** How a design draws a constructor that may as well be a plain operation, as `Visit() : void` in `Visit` may. */
+  readonly drawnAs?: { readonly name: string; readonly returns: string };
 }
 
 export const CONSTRUCTOR = 'constructor';
@@ -46,6 +58,9 @@ export const CONSTRUCTOR = 'constructor';
 export interface Literal extends Element {
   readonly name: string;
 }
+
+/** The stereotype, from code, of a class that a function lays over whichever class it is given. */
+export const MIXIN = 'mixin';
 
 export type ClassKind = 'class' | 'abstract' | 'interface' | 'enum';
 
@@ -84,6 +99,15 @@ export interface Relation extends Element {
   readonly multiplicity?: string;
   readonly fromRole?: string;
   readonly fromMultiplicity?: string;
+  /** The key by which `from` finds a `to`: `name`, in `Shelf [name] --> "1" Book`. */
+  readonly qualifier?: string;
+  /** The key by which `to` finds a `from`. */
+  readonly fromQualifier?: string;
+  /** The property strings at the `to` end. */
+  readonly properties?: readonly Property[];
+  readonly fromProperties?: readonly Property[];
+  /** Set on the two lines that `(A, B) .. C` stands for, which run from `A` and from `B` to `C`. */
+  readonly isToAssociationClass?: boolean;
   readonly label?: string;
   /** Absent for the usual arrow from `from` to `to`. `none` is a line with no arrowhead. */
   readonly arrowheads?: 'none' | 'both';

@@ -1,11 +1,12 @@
 import type { ClassDiagram } from './class-diagram.js';
 import type { DiagramBase } from './element.js';
+import type { ObjectDiagram } from './object-diagram.js';
 import type { Place } from './place.js';
 import type { SequenceDiagram } from './sequence-diagram.js';
 import type { StateDiagram } from './state-diagram.js';
 
 /** A diagram of a kind that can be compared with code. */
-export type Diagram = ClassDiagram | SequenceDiagram | StateDiagram;
+export type Diagram = ClassDiagram | SequenceDiagram | StateDiagram | ObjectDiagram;
 
 /** A diagram that can be drawn but not compared. */
 export interface OtherDiagram extends DiagramBase {

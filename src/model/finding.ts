@@ -7,6 +7,8 @@ export interface Evidence extends Place {
   /** One word for the side that it comes from, such as `design`, `code` or `test`. */
   readonly label: string;
   readonly text: string;
+  /** The step that shows it: the name of a run, and the id of one of its calls. */
+  readonly step?: { readonly run: string; readonly call: number };
 }
 
 /** Something that the reader should know about a diagram or some code. One cause gives one finding. */

@@ -1,6 +1,6 @@
 import type { Finding } from './finding.js';
 
-/** A call or an input that cannot be understood. It is the user's to mend, so it is shown with no stack trace. */
+/** A call or an input that cannot be understood. It is the user's to fix, so it is shown with no stack trace. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
 
@@ -15,6 +15,11 @@ export class InputError extends Error {
     readonly at?: { readonly file: string; readonly line?: number },
   ) {
     super(message);
+  }
+
+  /** The same error, for the file or folder that a copy was made from. */
+  placedAt(file: string): InputError {
+    return new InputError(this.message, this.fix, { file });
   }
 
   /** The same error as a finding, for work that goes on past it. `file` stands in when the error names none. */

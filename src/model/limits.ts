@@ -11,8 +11,14 @@ export const LIMITS = {
   sourceBytes: 5_000_000,
   /** Calls recorded in one run. */
   traceCalls: 200_000,
+  /** Changes to fields and items that are recorded in one run. After them, only calls are recorded. */
+  traceChanges: 300_000,
+  /** Items or fields in one object whose contents are recorded. */
+  traceItems: 1000,
   /** Calls tried in one run, in the search for one way through a sequence diagram. */
   matchingSteps: 1_000_000,
+  /** Faults that one folder's tests are tried against. */
+  plantedFaults: 1000,
   /** Seconds for one scenario or one test, unless `--timeout` says more. */
   runSeconds: 5,
   runMegabytes: 512,
@@ -20,4 +26,14 @@ export const LIMITS = {
   outputBytes: 5_000_000,
   /** Seconds for laying out one picture. */
   renderSeconds: 120,
+  /** Files in one handed-in piece of work, and their bytes, without its pictures and packages. */
+  workFiles: 1000,
+  workBytes: 20_000_000,
+  /** Bytes of all the zips in one hand-in, those inside others too. */
+  zipBytes: 250_000_000,
+  zipEntries: 100_000,
+  /** Zips inside one another, in one hand-in. */
+  zipDepth: 4,
+  /** Seconds for marking one hand-in. It grows in step with `--timeout`. */
+  handInSeconds: 300,
 } as const;

@@ -4,6 +4,9 @@ const NEITHER_LETTER_NOR_DIGIT = /[^\p{L}\p{N}]/gu;
 const PRIVACY_PREFIX = /^[#_]+/;
 const ACCESSOR_NAME = /^(?<verb>get|is|set)(?<property>\p{Lu}.*)$/u;
 const BEFORE_A_CAPITAL = /(?=\p{Lu})/u;
+const NOT_ASCII = /\P{ASCII}/u;
+
+let collators: readonly Intl.Collator[] | undefined;
 
 /** A name without its case, spaces, hyphens and underscores. A name made of signs alone is kept whole. */
 export function looseName(name: string): string {
@@ -36,12 +39,19 @@ function accesses(verbs: readonly string[], operation: string, property: string)
 /** Whether two names differ by no more than a slip of the fingers. The longer they are, the more may slip. */
 export function isNearMiss(one: string, other: string): boolean {
   const [a, b] = [looseName(one), looseName(other)];
-  if (a === b) return true;
+  if (a === b || differOnlyInAccents(a, b)) return true;
   const length = Math.max(a.length, b.length);
   const isGetterAndSetter = a.slice(1) === b.slice(1) && [a, b].every((name) => name.startsWith('et', 1));
   if (length < 4 || isGetterAndSetter || Math.abs(a.length - b.length) > 2) return false;
   const hasSameLetters = [...a].sort().join('') === [...b].sort().join('');
   return distance(a, b) <= (length >= 10 || hasSameLetters ? 2 : 1);
+}
+
+/** As `blé` and `ble` do. German phone books also take `tür` for `tuer`. */
+function differOnlyInAccents(one: string, other: string): boolean {
+  if (!NOT_ASCII.test(one + other)) return false;
+  collators ??= ['en', 'de-u-co-phonebk'].map((locale) => new Intl.Collator(locale, { sensitivity: 'base' }));
+  return collators.some((collator) => collator.compare(one, other) === 0);
 }
 
 /** The candidate whose name is the nearest miss, if any is near. */

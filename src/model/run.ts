@@ -1,9 +1,15 @@
 import type { Place } from './place.js';
+import type { EnumNames, Value } from './value.js';
+
+/** The fields that give an object its name. */
+export const NAME_FIELDS: readonly string[] = ['name', '#name', '_name'];
 
 /** An object that took part in a run. */
 export interface RunObject {
   /** Its index in the run's `objects`. */
   readonly id: number;
+  /** Absent for the objects of the code's own classes. A `record` is an object literal. */
+  readonly kind?: 'array' | 'set' | 'map' | 'record' | 'function' | 'library';
   readonly className: string;
   /** Its superclasses, nearest first. Interfaces leave no trace in a run: the class diagram knows them. */
   readonly ancestors: readonly string[];
@@ -13,10 +19,26 @@ export interface RunObject {
   readonly name?: string;
   /** Where its class is declared. */
   readonly declared: Place;
+  /** The enums that its fields are declared to hold. */
+  readonly enums?: Readonly<Record<string, EnumNames | undefined>>;
 }
 
-/** An object's fields at one moment, each as short text. */
-export type Fields = Readonly<Record<string, string>>;
+/** One execution of a loop statement, or of a method such as `forEach`. */
+export interface Loop extends Place {
+  /** How many passes it made. Those that made no call count too. */
+  readonly passes: number;
+}
+
+/** One time round a loop. */
+export interface Pass {
+  /** Its index in the run's log. */
+  readonly step: number;
+  readonly loop: Loop;
+  /** Counted from 1. */
+  readonly number: number;
+  /** The pass that the whole loop lies in, in this call or in one that led to it. */
+  readonly outer?: Pass;
+}
 
 /** One entry into a body. Its place is where that body is declared. */
 export interface Call extends Place {
@@ -30,20 +52,51 @@ export interface Call extends Place {
   readonly owner?: string;
   /** The line that made the call. */
   readonly site?: Place;
-  readonly arguments: readonly string[];
+  /** The innermost pass of a loop that it was made in. */
+  readonly pass?: Pass;
+  /** The steps of the log at which it was entered and left. One that never ended has the log's length as its `end`. */
+  readonly start: number;
+  readonly end: number;
+  readonly arguments: readonly Value[];
   /** The names of the body's parameters. */
   readonly parameters?: readonly string[];
-  readonly result?: string;
-  readonly threw?: string;
+  /** What it returned or threw, and at which step. For a promise, that is what it settled to. */
+  readonly outcome?: { readonly value: Value; readonly isThrown: boolean; readonly step: number };
+  /** The enums that its parameters and its result are declared to be. */
+  readonly enums?: { readonly parameters: readonly (EnumNames | undefined)[]; readonly result?: EnumNames };
   readonly isAsync?: boolean;
   /** Whether it was made through `super`. */
   readonly isSuper?: boolean;
   readonly isStub?: boolean;
-  /** The receiver's fields on entry and on leaving, when the recorder was asked for them. */
-  readonly fields?: { readonly before: Fields; readonly after: Fields };
   /** The calls that it made, in order. */
   readonly calls: readonly Call[];
 }
+
+export interface FieldChange {
+  readonly type: 'field';
+  readonly object: number;
+  readonly name: string;
+  readonly value: Value;
+  readonly isDeleted?: boolean;
+}
+
+/** A change inside an array, a set or a map, as `splice` would make it. A map's items are its keys and values in turn. */
+export interface ItemsChange {
+  readonly type: 'items';
+  readonly object: number;
+  readonly start: number;
+  readonly removed: number;
+  readonly added: readonly Value[];
+}
+
+/** One step of a run. A creation is a call of kind `constructor`, and a pass that makes no call is not listed. */
+export type RunEvent =
+  | { readonly type: 'call' | 'return' | 'throw'; readonly call: Call }
+  | { readonly type: 'pass'; readonly pass: Pass }
+  | FieldChange
+  | ItemsChange
+  /** A limit was reached: from here on, nothing is known of what this object holds. With no object, that is so of all. */
+  | { readonly type: 'overflow'; readonly object?: number };
 
 /** An object's state before and after an operation. They are the same when the operation left it as it was. */
 export interface StateStep extends Place {
@@ -80,6 +133,8 @@ export interface View {
   readonly depth?: number;
   /** Classes, or `Class.method`s, to leave out. */
   readonly hide?: readonly string[];
+  /** Whether to draw the objects at the end of the call, or of the run, in place of a sequence. */
+  readonly objects?: boolean;
 }
 
 /** What happened in one scenario, or at the top level of a script. Its place is the scenario's. */
@@ -88,11 +143,16 @@ export interface Run extends Place {
   /** Absent for a scenario that is run for comparison alone. */
   readonly view?: View;
   readonly objects: readonly RunObject[];
+  /** All that happened, in order. A step is an index into it, and heap.ts works out the objects at any step. */
+  readonly log: readonly RunEvent[];
+  /** The outermost calls of the log. */
   readonly calls: readonly Call[];
   readonly states: readonly StateStep[];
   /** A run that reached a stub is not started: it is neither a pass nor a mistake, and has no fault for it. */
   readonly stubs: readonly StubEntry[];
   readonly fault?: Fault;
+  /** Whether it was not run, because an earlier scenario went past a limit. */
+  readonly isSkipped?: boolean;
   /** Classes whose state could not always be read, so that `states` may lack steps of theirs. */
   readonly unreadableStates?: readonly UnreadableState[];
 }
@@ -104,6 +164,21 @@ export interface UnreadableState extends Place {
   readonly message: string;
   /** Whether reading reached a stub, which is no mistake. */
   readonly isStub?: boolean;
+}
+
+/** A run in which nothing happened. */
+export function emptyRun(heading: Pick<Run, 'name' | 'view' | 'file' | 'line' | 'fault' | 'isSkipped'>): Run {
+  return { ...heading, objects: [], log: [], calls: [], states: [], stubs: [] };
+}
+
+/** The faults that an endless loop gives. After one, nothing more is run, so that the loop is waited for only once. */
+export function isPastLimit({ kind }: { readonly kind: string }): boolean {
+  return ['timed-out', 'out-of-memory', 'too-long', 'too-much-output'].includes(kind);
+}
+
+/** The objects of the code's own classes, without the classes themselves. */
+export function instancesIn({ objects }: Run): RunObject[] {
+  return objects.filter(({ kind, isClass }) => !kind && !isClass);
 }
 
 /** Every call in the order of entry, however deeply nested. */

@@ -22,6 +22,12 @@ export interface Message extends Element {
   readonly label: string;
   /** The operation that the label names, such as `findBook`. Absent when the label is empty or is prose. */
   readonly operation?: string;
+  /** What stands in the label's parentheses, parted at its commas. Absent when nothing does. */
+  readonly arguments?: readonly string[];
+  /** The name that the label gives to the result, such as `book`. */
+  readonly assigns?: string;
+  /** What stands in square brackets before the operation. */
+  readonly guard?: string;
   readonly isAsync?: boolean;
   readonly isSlanted?: boolean;
   /** Whether a reply is a thrown error. */

@@ -21,4 +21,6 @@ export interface TestResult extends Place {
   readonly assertions: number;
   /** Whether it ran any of the code under study. */
   readonly ranCode: boolean;
+  /** The statements of that code that ran for it, by where each starts in its file. */
+  readonly statements?: readonly { readonly file: string; readonly offset: number }[];
 }

@@ -20,6 +20,7 @@ const GENERIC = new RegExp(String.raw`^(${NAME})\s*(?:<(.*)>)?$`, 'su');
 const IN_WORDS = new RegExp(String.raw`^(${NAME}) of (${NAME})$`, 'u');
 const BRACKETED = new RegExp(String.raw`^(.+?)\s*\[\s*(${BOUND}(?:\s*\.\.\s*${BOUND}?)?)?\s*\]$`, 's');
 const PYTHON_GENERIC = /^(list|set|dict|optional)\[(\p{L}{2}.*)\]$/isu;
+const SCOPED_NAME = /^\w+(?:::\w+)+/;
 const WILDCARD = /^\?\s*(?:extends|super)\s+/;
 
 /**
@@ -29,7 +30,11 @@ const WILDCARD = /^\?\s*(?:extends|super)\s+/;
  */
 export function typeScriptType(drawn: string, declared: ReadonlySet<string> = new Set()): string {
   const convert = (part: string): string => typeScriptType(part, declared);
-  const text = drawn.trim().replace(WILDCARD, '').replace(PYTHON_GENERIC, '$1<$2>');
+  const text = drawn
+    .trim()
+    .replace(WILDCARD, '')
+    .replace(SCOPED_NAME, (name) => name.replaceAll('::', '.'))
+    .replace(PYTHON_GENERIC, '$1<$2>');
   if (text === '?') return 'unknown';
   if (splitOutsideBrackets(text, '=>').length > 1) return text;
   const choices = splitOutsideBrackets(text, '|');

@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { compare } from '../compare/compare.js';
+import { classesShownIn } from '../compare/states/subject.js';
 import type { Comparison } from '../model/comparison.js';
+import { ofKind } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
 import { FACADE } from '../model/facade.js';
-import { recordRuns } from '../trace/record-runs.js';
-import { diagramFilesAt, diagramsOf, notChecked, readDesign } from './read-design.js';
+import { Pipeline } from './pipeline.js';
+import { diagramsOf, notChecked } from './read-design.js';
 
 /** A design and the code to hold it against. */
 export interface Project {
@@ -25,12 +27,10 @@ export interface Project {
 export async function compareProject({ design, code, run, strict, seconds }: Project): Promise<Comparison> {
   const path = resolve(code);
   const folder = statSync(path).isDirectory() ? path : dirname(path);
-  const [drawn, runs, found] = await Promise.all([
-    readDesign(diagramFilesAt(resolve(design))),
-    run === undefined ? undefined : recordRuns([resolve(run)], { code: folder, seconds }),
-    // The compiler loads last and late, so that the renderer and the run are at work meanwhile.
-    import('../code/extract/extract-classes.js').then(({ extractClasses }) => extractClasses(path)),
-  ]);
+  const pipeline = new Pipeline({ seconds });
+  const [drawn, found] = await Promise.all([pipeline.designAt(resolve(design)), pipeline.code(path)]);
+  const stateGetters = classesShownIn(ofKind(diagramsOf(drawn), 'state'), found.diagram);
+  const runs = run === undefined ? undefined : await pipeline.runs([resolve(run)], { code: folder, stateGetters });
   const facade = join(folder, FACADE);
   const comparison = compare({ design: diagramsOf(drawn), code: found.diagram, runs, strict, facade });
   const problems = found.problems.map((problem): Finding => ({ ...problem, severity: 'warning' }));

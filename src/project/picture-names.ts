@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import type { ComparedDiagram } from '../model/comparison.js';
+import type { Diagram } from '../model/diagram.js';
 
 const LONGEST = 100;
 
@@ -16,8 +16,10 @@ export class PictureNames {
     return name;
   }
 
-  ofComparison({ marked, designs }: ComparedDiagram): string {
-    return this.of('comparison', marked.kind, marked.kind === 'class' ? '' : stemOf(designs[0]?.file ?? ''));
+  /** The first class diagram's is `comparison-class`. Any other's goes on with the name of its file. */
+  ofComparison({ kind, file }: Diagram): string {
+    const isFirstOfClasses = kind === 'class' && !this.#taken.has('comparison-class');
+    return this.of('comparison', kind, isFirstOfClasses ? '' : stemOf(file));
   }
 }
 

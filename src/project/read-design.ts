@@ -4,21 +4,27 @@ import { asInputError } from '../files/system-error.js';
 import type { Diagram, DiagramSource, OtherDiagram } from '../model/diagram.js';
 import { type Finding, UNREADABLE } from '../model/finding.js';
 import { InputError } from '../model/input-error.js';
+import { placeOf } from '../model/place.js';
 import { readDiagram } from '../plantuml/read/read-diagram.js';
+import { lookAlikeAdvice } from '../plantuml/source/look-alikes.js';
+import { undrawnKindOf } from '../plantuml/source/other-languages.js';
 import { readSources } from '../plantuml/source/read-sources.js';
 import { checkSyntax } from '../render/renderer.js';
+import { strayDiagramsIn } from './stray-diagrams.js';
 
 /** One diagram of a design: its PlantUML, and what that says. */
-export interface Sheet {
+export interface ParsedDiagram {
   readonly source: DiagramSource;
   readonly diagram: Diagram | OtherDiagram;
 }
 
 /** The diagrams in a file or folder. */
 export interface Design {
-  readonly sheets: readonly Sheet[];
+  readonly diagrams: readonly ParsedDiagram[];
   /** An error for each file or diagram that could not be read, and a warning for each line not understood. */
   readonly findings: readonly Finding[];
+  /** A word on each diagram that was passed over, which is no fault in the design. */
+  readonly passedOver: readonly Finding[];
   /** Every file that was read or looked for, includes too. */
   readonly files: readonly string[];
 }
@@ -30,9 +36,16 @@ export function diagramFilesAt(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
   const files = filesUnder(path, DIAGRAM_FILE);
   if (files.length > 0) return files;
-  throw new InputError('There is no .puml file in this folder.', 'Name a diagram, or a folder of them.', {
-    file: path,
-  });
+  const [stray] = strayDiagramsIn(path, []);
+  if (stray?.fix) throw new InputError(stray.message, stray.fix, { file: stray.file });
+  const fix = 'Name a diagram, or a folder of them.';
+  throw new InputError('There is no .puml file in this folder.', fix, { file: path });
+}
+
+/** Reads the diagram files of a folder, which may be empty or missing. */
+export async function readDesignIn(folder: string): Promise<Design> {
+  const design = await readDesign(filesUnder(folder, DIAGRAM_FILE));
+  return joined([design, { passedOver: strayDiagramsIn(folder, design.files) }]);
 }
 
 /** Reads diagram files. One that cannot be read becomes a finding, and the others are still read. */
@@ -40,59 +53,73 @@ export async function readDesign(files: readonly string[]): Promise<Design> {
   const parts = await Promise.all(files.map(readFile));
   const included = new Set(parts.flatMap((part, index) => part.files.filter((file) => file !== files[index])));
   // A file that another includes, such as a style sheet, is part of that diagram and no diagram of its own.
-  const wholes = parts.filter((part, index) => !included.has(files[index] ?? '') || part.sheets.some(isComparable));
+  const wholes = parts.filter((part, index) => !included.has(files[index] ?? '') || part.diagrams.some(isComparable));
   return { ...joined(wholes), files: joined(parts).files };
 }
 
 /** The diagrams that can be compared and reviewed. */
 export function diagramsOf(design: Design): Diagram[] {
-  return design.sheets.filter(isComparable).map((sheet) => sheet.diagram);
+  return design.diagrams.filter(isComparable).map((parsed) => parsed.diagram);
 }
 
-/** A note for each diagram of a kind that is neither compared nor reviewed. */
+/** A word on each diagram that is neither compared nor reviewed. */
 export function notChecked(design: Design): Finding[] {
-  return design.sheets.flatMap(({ diagram }) => {
+  const others = design.diagrams.flatMap(({ diagram }): Finding[] => {
     if (diagram.kind !== 'other') return [];
-    const message = `This ${diagram.description} diagram was not checked: only classes, sequences and states are.`;
+    const message = `This ${diagram.description} diagram was not checked: only classes, objects, sequences and states are.`;
     const { file, line, title = '' } = diagram;
     return [{ rule: 'not-checked', severity: 'note', subject: title, message, file, line }];
   });
+  return [...others, ...design.passedOver];
 }
 
-function isComparable(sheet: Sheet): sheet is Sheet & { diagram: Diagram } {
-  return sheet.diagram.kind !== 'other';
+function isComparable(parsed: ParsedDiagram): parsed is ParsedDiagram & { diagram: Diagram } {
+  return parsed.diagram.kind !== 'other';
 }
 
 async function readFile(file: string): Promise<Design> {
   try {
     const { sources, findings, files } = readSources(file);
-    return joined([{ sheets: [], findings, files }, ...(await Promise.all(sources.map(readSheet)))]);
+    return joined([{ findings, files }, ...(await Promise.all(sources.map(parseSource)))]);
   } catch (error) {
     return unreadable(error, file);
   }
 }
 
-async function readSheet(source: DiagramSource): Promise<Design> {
+async function parseSource(source: DiagramSource): Promise<Partial<Design>> {
+  const kind = undrawnKindOf(source);
+  if (kind) {
+    const message = `This ${kind} diagram was neither drawn nor checked: it takes the full PlantUML, with Java.`;
+    return { passedOver: [{ rule: 'not-checked', severity: 'note', subject: '', message, ...placeOf(source) }] };
+  }
   try {
     // Reading comes first, so that a diagram past a limit is refused before the engine labours over it.
     const { diagram, findings } = readDiagram(source);
-    await checkSyntax(source);
-    return { sheets: [{ source, diagram }], findings, files: [] };
+    await checkSyntax(source).catch((error: unknown) => Promise.reject(withLookAlikeAdvice(error, source)));
+    return { diagrams: [{ source, diagram }], findings };
   } catch (error) {
     return unreadable(error, source.file);
   }
 }
 
+function withLookAlikeAdvice(error: unknown, { lines }: DiagramSource): unknown {
+  if (!(error instanceof InputError)) return error;
+  const rejected = lines.find(({ file, line }) => file === error.at?.file && line === error.at.line);
+  const advice = lookAlikeAdvice(rejected?.text ?? '');
+  return advice ? new InputError(error.message, advice, error.at) : error;
+}
+
 function unreadable(error: unknown, file: string): Design {
   const inputError = asInputError(error);
   if (!inputError) throw error;
-  return { sheets: [], findings: [inputError.toFinding(UNREADABLE, file)], files: [file] };
+  return joined([{ findings: [inputError.toFinding(UNREADABLE, file)], files: [file] }]);
 }
 
-function joined(parts: readonly Design[]): Design {
+function joined(parts: readonly Partial<Design>[]): Design {
   return {
-    sheets: parts.flatMap((part) => part.sheets),
-    findings: parts.flatMap((part) => part.findings),
-    files: [...new Set(parts.flatMap((part) => part.files))],
+    diagrams: parts.flatMap((part) => part.diagrams ?? []),
+    findings: parts.flatMap((part) => part.findings ?? []),
+    passedOver: parts.flatMap((part) => part.passedOver ?? []),
+    files: [...new Set(parts.flatMap((part) => part.files ?? []))],
   };
 }

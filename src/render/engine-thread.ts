@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { builtFile } from '../files/package.js';
-import type { Failure, Job, Outcome } from './job.js';
+import type { Failure, Job, JobResult } from './job.js';
 
 /** How long one diagram may take. */
 export interface TimeLimit {
@@ -9,7 +9,7 @@ export interface TimeLimit {
 
 interface Request extends TimeLimit {
   readonly job: Job;
-  readonly resolve: (outcome: Outcome) => void;
+  readonly resolve: (outcome: JobResult) => void;
 }
 
 /** The engine makes many short-lived objects, and is quicker with room for them. */
@@ -26,7 +26,7 @@ export class EngineThread {
     this.worker ??= this.start({ warmsUp: true });
   }
 
-  run(job: Job, { seconds }: TimeLimit): Promise<Outcome> {
+  run(job: Job, { seconds }: TimeLimit): Promise<JobResult> {
     return new Promise((resolve) => {
       this.queue.push({ job, seconds, resolve });
       this.send(job);
@@ -42,7 +42,7 @@ export class EngineThread {
   private start(workerData: { warmsUp: boolean }): Worker {
     const options = { workerData, execArgv: [], resourceLimits: RESOURCE_LIMITS };
     const worker = new Worker(builtFile('render/engine/worker.js'), options);
-    worker.on('message', (outcome: Outcome) => {
+    worker.on('message', (outcome: JobResult) => {
       if (worker === this.worker) this.answerFirst(outcome);
     });
     worker.on('error', (error: unknown) => {
@@ -52,7 +52,7 @@ export class EngineThread {
     return worker;
   }
 
-  private answerFirst(outcome: Outcome): void {
+  private answerFirst(outcome: JobResult): void {
     clearTimeout(this.deadline);
     this.queue.shift()?.resolve(outcome);
     this.watchFirst();

@@ -4,7 +4,7 @@ export interface Job {
   readonly lines: readonly string[];
 }
 
-export type Outcome = { readonly kind: 'done'; readonly svg: string } | Failure;
+export type JobResult = { readonly kind: 'done'; readonly svg: string } | Failure;
 
 export type Failure =
   /** The engine did not accept the diagram. Its line is counted from 1 among the job's lines. */

@@ -29,7 +29,7 @@ function refusalOf(at: Place, name: string): Objection | undefined {
   if (rule?.severity === 'warning') return undefined;
   if (rule) {
     const message = `The comment above this line switches off ${name}, but an error cannot be switched off.`;
-    return objection(at, name, message, 'Mend the diagram, and remove the comment.');
+    return objection(at, name, message, 'Fix the diagram, and remove the comment.');
   }
   const warnings = RULES.filter(({ severity }) => severity === 'warning').map((known) => known.name);
   const message = `The comment above this line switches off "${name}", which is not a review rule.`;

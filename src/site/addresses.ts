@@ -11,15 +11,20 @@ export const FACTS_SCRIPT = 'site/facts.js';
 /** The pages that a chapter has once. */
 export type ChapterPage = 'lesson' | 'debrief';
 
-/** The pages that a chapter has for each answer. */
-export type AnswerPage = 'diagrams' | 'steps' | 'changes' | 'source';
+/** The pages that a chapter has for each submission. */
+export type SubmissionPage = 'diagrams' | 'steps' | 'changes' | 'source';
 
 export function chapterAddress({ name }: Chapter, page: ChapterPage): string {
   return `site/chapters/${name}/${page}.html`;
 }
 
-export function answerAddress({ name }: Chapter, side: Side, page: AnswerPage): string {
+export function submissionAddress({ name }: Chapter, side: Side, page: SubmissionPage): string {
   return `site/chapters/${name}/${side}/${page}.html`;
+}
+
+/** From any page of a submission: the step that shows one call of a run, or the nearest step that is drawn. */
+export function callAddress({ run, call }: { readonly run: string; readonly call: number }): string {
+  return `steps.html#${new URLSearchParams({ run, call: String(call) })}`;
 }
 
 /** The page for any other file or folder of the course, from its path within the course. */

@@ -1,21 +1,18 @@
 import { build } from 'esbuild';
 import { builtFile, PACKAGE_ROOT } from '../files/package.js';
+import type { FileSet } from '../files/write.js';
 import { SCRIPT, STYLES } from './addresses.js';
-import type { Made } from './kept-pages.js';
 
 /** The one script and the one style sheet that every page loads. */
-export async function bundleAssets(): Promise<Made> {
+export async function bundleAssets(): Promise<FileSet> {
   const [script, styles] = await Promise.all([bundle('site/browser/main.js'), bundle('site/styles/site.css')]);
-  return {
-    pages: new Map([
-      [SCRIPT, script],
-      [STYLES, styles],
-    ]),
-    sources: [],
-  };
+  return new Map([
+    [SCRIPT, script],
+    [STYLES, styles],
+  ]);
 }
 
-async function bundle(entry: string): Promise<string> {
+export async function bundle(entry: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [builtFile(entry)],
     absWorkingDir: PACKAGE_ROOT,

@@ -1,14 +1,14 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { portablePath } from '../files/paths.js';
+import { exists, portablePath } from '../files/paths.js';
 import { filesUnder } from '../files/read.js';
 import type { Chapter } from '../workbook/chapter/chapter.js';
 import type { Course } from '../workbook/chapter/course.js';
 import { apiFolderOf } from '../workbook/docs/subjects.js';
-import { pagesFolderOf } from '../workbook/gallery/pages-folder.js';
-import { hasBegun } from '../workbook/work/work-folder.js';
-import { answerAddress } from './addresses.js';
+import { homePageOf, pagesFolderOf, writePages } from '../workbook/pictures/pages-folder.js';
+import { hasBegun, workOn } from '../workbook/work/work-folder.js';
+import { FACTS_SCRIPT, submissionAddress } from './addresses.js';
 import { type ChapterFacts, FACTS, type Facts, type Side } from './page-data.js';
+import { workVersion } from './work-version.js';
 
 /** The script that tells every page which other pages exist just now. */
 export function factsScript(course: Course, live?: Facts['live']): string {
@@ -16,12 +16,20 @@ export function factsScript(course: Course, live?: Facts['live']): string {
   return `globalThis.${FACTS} = ${JSON.stringify(facts)};\n`;
 }
 
+/** Lets the pages on disk, if there are any, tell whether the student's work has changed since they were drawn. */
+export function refreshFacts(course: Course): void {
+  if (exists(homePageOf(course))) writePages(course, new Map([[FACTS_SCRIPT, factsScript(course)]]));
+}
+
 function factsOf(course: Course, chapter: Chapter): ChapterFacts {
-  const answers: readonly Side[] = hasBegun(course, chapter) ? ['work', 'reference'] : ['reference'];
+  const submissions: readonly Side[] = hasBegun(course, chapter) ? ['work', 'reference'] : ['reference'];
   const api = join(apiFolderOf(course), chapter.name);
   return {
     name: chapter.name,
-    sides: answers.filter((side) => existsSync(join(pagesFolderOf(course), answerAddress(chapter, side, 'diagrams')))),
+    sides: submissions.filter((side) =>
+      exists(join(pagesFolderOf(course), submissionAddress(chapter, side, 'diagrams'))),
+    ),
+    work: hasBegun(course, chapter) ? workVersion(workOn(course, chapter)) : undefined,
     api: filesUnder(api, /\.html$/).map((file) => portablePath(api, file)),
   };
 }

@@ -1,5 +1,5 @@
-// What keeps an answer out of sight until the student asks for it.
-import type { Chapter } from '../workbook/chapter/chapter.js';
+// What keeps a submission out of sight until the student asks for it.
+import { type Chapter, isDesignGiven } from '../workbook/chapter/chapter.js';
 import { type Content, html, type Html } from './html.js';
 
 const WARNINGS = {
@@ -7,9 +7,9 @@ const WARNINGS = {
   code: ['This shows the solution’s code', 'Writing it is the exercise. Look when you want to compare.'],
 } as const;
 
-/** Whether the student is to find the design: from nothing, for a change, or by mending a faulty one. */
-export function withholdsDesign({ start }: Chapter): boolean {
-  return start === 'blank' || start === 'challenge' || start === 'mend';
+/** Whether the student is to find the design: from nothing, for a change, or by fixing a faulty one. */
+export function withholdsDesign(chapter: Chapter): boolean {
+  return !isDesignGiven(chapter);
 }
 
 /** Folds content behind a warning. Once opened, the chapter's other gates of that kind open too, in that browser tab. */

@@ -1,22 +1,22 @@
-import { digest } from '../files/digest.js';
+import type { Cache } from '../files/cache.js';
 import type { FileSet } from '../files/write.js';
 import type { Course } from '../workbook/chapter/course.js';
+import { writePages } from '../workbook/pictures/pages-folder.js';
 import type { Progress } from '../workbook/progress.js';
 import { FACTS_SCRIPT } from './addresses.js';
 import { factsScript } from './facts.js';
 import { homePage } from './home.js';
-import { keptPages } from './kept-pages.js';
 import { manualOf } from './prose/manual.js';
 
-/** The pages that belong to no one answer: home, lessons, the manual, and the script and styles that all share. */
-export async function homePages(course: Course, progress: Progress): Promise<FileSet> {
+/** Writes the pages that belong to no one submission: home, lessons, the manual, and the script and styles that all share. */
+export async function writeHomePages(course: Course, progress: Progress, cache: Cache): Promise<void> {
   const manual = manualOf(course);
-  const outline = digest(JSON.stringify([course, manual]));
-  const [assets, prose] = await Promise.all([
-    keptPages(course, 'assets', '', async () => (await import('./assets.js')).bundleAssets()),
-    keptPages(course, 'prose', outline, async () =>
-      (await import('./prose/prose-pages.js')).prosePages(course, manual),
-    ),
+  // The home page is written at every save. The cache spares it the bundler and the Markdown parser.
+  const write = (topic: string, make: () => Promise<FileSet>): Promise<void> =>
+    cache.get([topic, course, manual], async () => writePages(course, await make()), { isStored: () => true });
+  await Promise.all([
+    write('assets', async () => (await import('./assets.js')).bundleAssets()),
+    write('prose', async () => (await import('./prose/prose-pages.js')).prosePages(course, manual)),
   ]);
-  return new Map([...assets, ...prose, [FACTS_SCRIPT, factsScript(course)], homePage(progress, manual)]);
+  writePages(course, new Map([[FACTS_SCRIPT, factsScript(course)], homePage(course, progress, manual)]));
 }

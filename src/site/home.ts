@@ -1,16 +1,20 @@
 import { challenged } from '../workbook/chapter/chapter.js';
+import type { Course } from '../workbook/chapter/course.js';
 import type { Verdict } from '../workbook/check/judge.js';
-import type { ChapterProgress, Progress, Step } from '../workbook/progress.js';
+import type { ChapterProgress, Progress, NextAction } from '../workbook/progress.js';
+import { hasBegun, workOn } from '../workbook/work/work-folder.js';
 import { chapterAddress, HOME, hrefBetween } from './addresses.js';
-import { answerLink, answerPagesOf, PAGE_NAMES } from './chapter-bar.js';
+import { submissionLink, submissionPagesOf, PAGE_NAMES } from './chapter-bar.js';
+import { withWholeFlags } from './flags.js';
 import { withholdsDesign } from './folds.js';
 import { html, type Html } from './html.js';
 import { laidOut, SITE_NAME } from './layout.js';
 import type { ManualPage } from './prose/manual.js';
 import { statusSign } from './status.js';
+import { versionAttributes } from './work-version.js';
 
 /** The chapters in order, how far the student has got with each, and the manual. */
-export function homePage(progress: Progress, manual: readonly ManualPage[]): [string, string] {
+export function homePage(course: Course, progress: Progress, manual: readonly ManualPage[]): [string, string] {
   const manualLinks = manual.map(
     ({ address, title }) => html`<li><a href="${hrefBetween(HOME, address)}">${title}</a></li>`,
   );
@@ -20,37 +24,44 @@ export function homePage(progress: Progress, manual: readonly ManualPage[]): [st
     ${nextSteps(progress)}
     <h2>Chapters</h2>
     <ol class="chapters">
-      ${progress.chapters.map(chapterItem)}
+      ${progress.chapters.map((each) => chapterItem(course, each))}
     </ol>
     ${
       manual.length > 0 &&
       html`<h2>Manual</h2>
-        <ul class="manual">
+        <ol class="manual">
           ${manualLinks}
-        </ul>`
+        </ol>`
     }
   </div>`;
   return laidOut({ address: HOME, title: SITE_NAME, main });
 }
 
 function nextSteps({ next, otherwise }: Progress): Html {
-  const line = (label: string, { what, command }: Step): Html =>
-    html`<p><span class="label">${label}</span> <span>${what}</span> <code>${command}</code></p>`;
+  const line = (label: string, { what, command }: NextAction): Html =>
+    html`<p><span class="label">${label}</span> <span>${what}</span> <code>${withWholeFlags(command)}</code></p>`;
   return html`<div class="next-steps">
     ${next ? line('Next', next) : html`<p>Every chapter has passed.</p>`} ${otherwise && line('Or', otherwise)}
   </div>`;
 }
 
-function chapterItem({ chapter, verdict }: ChapterProgress): Html {
-  const links = answerPagesOf(chapter).map((page) => answerLink(HOME, { chapter, page }, PAGE_NAMES[page]));
-  return html`<li class="${challenged(chapter) && 'challenge'}">
+function chapterItem(course: Course, { chapter, verdict }: ChapterProgress): Html {
+  const links = submissionPagesOf(chapter).map((page) => submissionLink(HOME, { chapter, page }, PAGE_NAMES[page]));
+  const lesson = hrefBetween(HOME, chapterAddress(chapter, 'lesson'));
+  return html`<li
+    class="${challenged(chapter) && 'challenge'}"
+    ${hasBegun(course, chapter) && versionAttributes(workOn(course, chapter))}
+  >
     <div class="heading">
-      <h3><a href="${hrefBetween(HOME, chapterAddress(chapter, 'lesson'))}">${chapter.title}</a></h3>
+      <h3><a href="${lesson}">${chapter.title}</a></h3>
       ${standing(verdict)}
     </div>
     <p>${chapter.summary}</p>
     ${verdict && stageList(verdict)}
-    <p class="links">${links} ${!withholdsDesign(chapter) && html`<a data-api="${chapter.name}" hidden>API</a>`}</p>
+    <p class="links">
+      <a href="${lesson}">${PAGE_NAMES.lesson}</a> ${links}
+      ${!withholdsDesign(chapter) && html`<a data-api="${chapter.name}" hidden>API</a>`}
+    </p>
   </li>`;
 }
 

@@ -48,6 +48,7 @@ export function laidOut({ address, title, bar, main }: Page): [address: string, 
           <a class="skip" href="#page-content">Skip to the content</a>
           <a class="home" href="${to(HOME)}">Workbook</a>
           ${bar}
+          <p class="out-of-date" role="status"></p>
         </header>
         <main id="page-content">
           <noscript><p class="notice">The tabs, the stepper and the source links need JavaScript.</p></noscript>

@@ -5,6 +5,13 @@ export interface Line {
   readonly text: string;
   readonly number?: number;
   readonly change?: 'added' | 'removed' | 'skipped';
+  readonly remarks?: readonly Remark[];
+}
+
+/** Words that stand under a line. */
+export interface Remark {
+  readonly line: number;
+  readonly text: string;
 }
 
 /** @param language A file's extension or the word after a fence, such as `ts`. */
@@ -18,8 +25,12 @@ export function listing(language: string, lines: readonly Line[]): Html {
 }
 
 /** A whole file. */
-export function fileListing(name: string, text: string): Html {
-  const lines = linesOf(text).map((line, index) => ({ ...line, number: index + 1 }));
+export function fileListing(name: string, text: string, remarks: readonly Remark[] = []): Html {
+  const lines = linesOf(text).map((line, index) => ({
+    ...line,
+    number: index + 1,
+    remarks: remarks.filter((each) => each.line === index + 1),
+  }));
   return listing(name.slice(name.lastIndexOf('.') + 1), lines);
 }
 
@@ -30,9 +41,10 @@ export function linesOf(text: string): Line[] {
     .map((line) => ({ text: line }));
 }
 
-function lineOf({ text, number, change }: Line): Html {
+function lineOf({ text, number, change, remarks = [] }: Line): Html {
   if (change === 'added') return html`<ins class="line" data-number="${number}">${text}</ins>`;
   if (change === 'removed') return html`<del class="line">${text}</del>`;
   if (change === 'skipped') return html`<span class="skipped">${text}</span>`;
-  return html`<span class="line" data-number="${number}">${text}</span>`;
+  const under = remarks.map((remark) => html`<span class="remark" role="note">${remark.text}</span>`);
+  return html`<span class="line" data-number="${number}">${text}</span>${under}`;
 }

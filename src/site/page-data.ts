@@ -14,8 +14,10 @@ export interface Facts {
 
 export interface ChapterFacts {
   readonly name: string;
-  /** The answers whose pages exist, the student's first. */
+  /** The submissions whose pages exist, the student's first. */
   readonly sides: readonly Side[];
+  /** The version of the student's work that `check`, `diagrams` or `watch` last saw. */
+  readonly work?: string;
   /** TypeDoc's pages, by their paths within the chapter's folder of them. */
   readonly api: readonly string[];
 }
@@ -24,28 +26,43 @@ export interface ChapterFacts {
 export type SourceFiles = readonly (readonly [name: string, text: string])[];
 
 /** A line of one of the page's {@link SourceFiles}. */
-export interface Spot {
+export interface SourceLink {
   readonly file: string;
   readonly line: number;
 }
 
 /** A run, cut down to the calls that its diagram shows and the calls that those lie in. */
-export interface Tour {
-  readonly stops: readonly Stop[];
-  readonly calls: Readonly<Record<number, TourCall>>;
+export interface StepperData {
+  readonly steps: readonly StepperStep[];
+  readonly calls: Readonly<Record<number, StepperCall>>;
+  /** Each box of objects that any step shows, once. */
+  readonly boxes: readonly StepperBox[];
 }
 
 /** One arrow. */
-export interface Stop {
+export interface StepperStep {
   /** Its position among the diagram's arrows. */
   readonly message: number;
   readonly call: number;
   readonly isReply: boolean;
   readonly from: string;
   readonly to: string;
+  /** The objects after this arrow, as positions in `boxes`. */
+  readonly objects: readonly number[];
 }
 
-export interface TourCall {
+/** An object at one step, or several that are folded into one box. */
+export interface StepperBox {
+  readonly heading: string;
+  readonly isSeveral?: boolean;
+  readonly isReceiver?: boolean;
+  /** Their values at the step before, and at this one. */
+  readonly fields: readonly Field[];
+  /** The boxes that it holds, as positions among those of its step. */
+  readonly holds: readonly number[];
+}
+
+export interface StepperCall {
   readonly caller?: number;
   /** As it was sent: `deposit(20)`. */
   readonly message: string;
@@ -55,17 +72,17 @@ export interface TourCall {
   readonly receiver?: string;
   /** The receiver's class, when the body that ran is a superclass's. */
   readonly inheritedBy?: string;
-  readonly site?: Spot;
-  readonly body?: Spot;
+  readonly site?: SourceLink;
+  readonly body?: SourceLink;
   readonly result?: string;
   readonly threw?: string;
   readonly isStub?: boolean;
   readonly fields: readonly Field[];
   /** The other bodies that the same line reached with the same message, anywhere in the run. */
-  readonly rivals: readonly { readonly method: string; readonly body?: Spot }[];
+  readonly rivals: readonly { readonly method: string; readonly body?: SourceLink }[];
 }
 
-/** A field of the receiver as the call begins and as it ends. It is absent at a time when the object lacks it. */
+/** A field at two times, such as the start and the end of a call. It is absent at a time when the object lacks it. */
 export interface Field {
   readonly name: string;
   readonly before?: string;

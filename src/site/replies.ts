@@ -5,7 +5,7 @@ import { unescape } from 'node:querystring';
 import { asInputError } from '../files/system-error.js';
 import type { Course } from '../workbook/chapter/course.js';
 import { apiFolderOf } from '../workbook/docs/subjects.js';
-import { pagesFolderOf } from '../workbook/gallery/pages-folder.js';
+import { pagesFolderOf } from '../workbook/pictures/pages-folder.js';
 import { FACTS_SCRIPT, HOME } from './addresses.js';
 import { liesOpenlyIn } from './course-files.js';
 import { factsScript } from './facts.js';

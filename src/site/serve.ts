@@ -10,6 +10,8 @@ export interface Server {
   readonly url: string;
   /** Makes every open page load again. */
   reload(): void;
+  /** Tells every open page whether a save is being checked. A reload ends that. */
+  setRunning(isRunning: boolean): void;
   close(): Promise<void>;
 }
 
@@ -25,7 +27,9 @@ const OWN_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 export async function serve(course: Course, port: number): Promise<Server> {
   const listeners = new Set<ServerResponse>();
   let edition = randomUUID();
-  const announce = (listener: ServerResponse): void => void listener.write(`data: ${edition}\n\n`);
+  let isRunning = false;
+  const announce = (listener: ServerResponse): void =>
+    void listener.write(`data: ${edition}\n\nevent: running\ndata: ${isRunning}\n\n`);
 
   const server = createServer((request, response) => {
     const refusal = refusalOf(request);
@@ -42,6 +46,11 @@ export async function serve(course: Course, port: number): Promise<Server> {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     reload() {
       edition = randomUUID();
+      isRunning = false;
+      listeners.forEach(announce);
+    },
+    setRunning(value) {
+      isRunning = value;
       listeners.forEach(announce);
     },
     async close() {

@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import type { Fault, StubEntry } from '../model/run.js';
+import { Child, faultIn } from './child-process.js';
 import { eventsOf } from './child/events.js';
 import type { PlayJob } from './child/play-main.js';
-import { Program } from './load/program.js';
-import type { RunOptions } from './run-options.js';
-import { faultIn, Sandbox } from './sandbox.js';
+import { bundle } from './load/bundle.js';
+import type { RunLimits, RunOptions } from './run-options.js';
+import { Runtime } from './runtime.js';
 
-interface Played {
+export interface Played {
   readonly exitCode: number;
   readonly fault?: Fault;
   /** The first stub that it reached. There is then no fault. */
@@ -14,18 +15,24 @@ interface Played {
 }
 
 /** Runs a script on this process's terminal. Time spent waiting for input does not count towards the limit. */
-export async function play(script: string, args: readonly string[], options: RunOptions): Promise<Played> {
+export async function play(
+  script: string,
+  args: readonly string[],
+  options: RunOptions & RunLimits,
+  runtime: Runtime = new Runtime(),
+): Promise<Played> {
   const file = resolve(script);
-  const program = new Program([file], options);
-  const { text, faults } = await program.bundle();
+  const { text, faults } = await bundle([file], options, runtime);
   if (faults.has(file)) return { exitCode: 1, fault: faults.get(file) };
 
-  const { exitCode, stretches } = await Sandbox.use(options, (sandbox) =>
-    sandbox.run<PlayJob>('play-main.js', { bundle: sandbox.addModule(text), script: file, args }, true),
+  const child = new Child('play');
+  const { exitCode, segments } = await child.run<PlayJob>(
+    { bundle: child.addModule(text), script: file, args },
+    options,
   );
-  const events = stretches.flatMap((stretch) => stretch.events);
-  const [stub] = program.catalogue.stubs(eventsOf('stub', events).map(({ body }) => body));
+  const events = segments.flatMap((segment) => segment.events);
+  const [stub] = runtime.catalogue.stubs(eventsOf('stub', events).map(({ body }) => body));
   if (stub) return { exitCode: 1, stub };
-  const fault = faultIn(events, program.catalogue, { file, line: 1 });
+  const fault = faultIn(events, runtime.catalogue, { file, line: 1 });
   return fault ? { exitCode: 1, fault } : { exitCode };
 }

@@ -2,57 +2,65 @@ import { basename, resolve } from 'node:path';
 import { readText } from '../files/read.js';
 import { InputError } from '../model/input-error.js';
 import type { Place } from '../model/place.js';
-import type { Fault, Run } from '../model/run.js';
+import { emptyRun, isPastLimit, type Run } from '../model/run.js';
+import type { Child, Segment } from './child-process.js';
 import { eventsOf } from './child/events.js';
 import type { RecordJob } from './child/record-main.js';
 import type { Catalogue } from './instrument/catalogue.js';
-import { Program } from './load/program.js';
 import { assembleRun } from './record/assemble-run.js';
-import { EnumNames } from './record/enum-names.js';
-import type { RunOptions } from './run-options.js';
-import { Sandbox, type Stretch } from './sandbox.js';
+import { Enums } from './record/enums.js';
+import type { RecordOptions, RunLimits } from './run-options.js';
+import { Runtime } from './runtime.js';
 
 /**
  * Runs scripts in a child process and records what the code under study does. A script that exports `scenarios`
  * gives a run for each, and any other gives one run of its top level. Throws InputError for a malformed export.
  */
-export async function recordRuns(
+export function recordRuns(
   scripts: readonly string[],
-  options: RunOptions & { readonly fields?: boolean },
+  options: RecordOptions & RunLimits,
+  runtime: Runtime = new Runtime(),
 ): Promise<Run[]> {
   const files = [...new Set(scripts.map((script) => resolve(script)))];
-  const program = new Program(files, options);
-  const { catalogue } = program;
-  const { text, faults } = await program.bundle();
-  const loadable = files.filter((file) => !faults.has(file));
-
-  const stretches = await Sandbox.use(options, async (sandbox) => {
-    const job = { bundle: sandbox.addModule(text), drivers: catalogue.drivers, withFields: options.fields ?? false };
-    const done: Stretch[] = [];
-    // A fault may end the process. Another then takes up what is left.
-    for (let left = workLeft(loadable, done, catalogue); left.length > 0; left = workLeft(loadable, done, catalogue)) {
-      done.push(...(await sandbox.run<RecordJob>('record-main.js', { ...job, scripts: left })).stretches);
-      done.forEach(refuseMalformed);
+  const { catalogue } = runtime;
+  const { stateGetters = [], only = '' } = options;
+  return runtime.withChild('record', async (first) => {
+    const { bundle } = await import('./load/bundle.js');
+    const { text, faults } = await bundle(files, options, runtime);
+    const loadable = files.filter((file) => !faults.has(file));
+    const segments: Segment[] = [];
+    // A fault may end the process. Another then takes up what is left, unless the fault may be an endless loop.
+    for (let isOver = loadable.length === 0; !isOver;) {
+      const job = {
+        scripts: workLeft(loadable, segments, catalogue),
+        drivers: catalogue.drivers,
+        stateGetters,
+        only: only.toLowerCase(),
+      };
+      const run = (child: Child): ReturnType<Child['run']> =>
+        child.run<RecordJob>({ ...job, bundle: child.addModule(text) }, options);
+      segments.push(...(await (segments.length === 0 ? run(first) : runtime.withChild('record', run))).segments);
+      segments.forEach(refuseMalformed);
+      const last = segments.at(-1)?.events.at(-1);
+      isOver = last?.type !== 'fault' || isPastLimit(last) || workLeft(loadable, segments, catalogue).length === 0;
     }
-    return done;
-  });
-
-  const enumNames = new EnumNames(
-    catalogue,
-    stretches.flatMap(({ events }) => eventsOf('enum', events)),
-  );
-  return files.flatMap((file) => {
-    const fault = faults.get(file);
-    return fault ? [unloadedRun(file, fault)] : runsOf(file, stretches, catalogue, enumNames);
+    const enums = new Enums(
+      catalogue,
+      segments.flatMap(({ events }) => eventsOf('enum', events)),
+    );
+    return files.flatMap((file) => {
+      const fault = faults.get(file);
+      return fault ? [emptyRun({ ...headingOf(file), fault })] : runsOf(file, segments, catalogue, enums);
+    });
   });
 }
 
-function workLeft(files: readonly string[], stretches: readonly Stretch[], catalogue: Catalogue): RecordJob['scripts'] {
+function workLeft(files: readonly string[], segments: readonly Segment[], catalogue: Catalogue): RecordJob['scripts'] {
   const scripts = files.map((file, rank) => {
-    const loading = loadingOf(file, stretches);
+    const loading = loadingOf(file, segments);
     const scenarios = loading && eventsOf('scenarios', loading.events)[0]?.scenarios;
-    const done = stretches.flatMap((stretch) =>
-      stretch.file === file && stretch.part !== undefined ? [stretch.part] : [],
+    const done = segments.flatMap((segment) =>
+      segment.file === file && segment.part !== undefined ? [segment.part] : [],
     );
     const hasReaders = catalogue.scriptsWithReaders.has(file);
     const hasWork = !loading || (scenarios ?? []).length > done.length;
@@ -66,28 +74,31 @@ function workLeft(files: readonly string[], stretches: readonly Stretch[], catal
     .sort((one, other) => Number(other.hasReaders) - Number(one.hasReaders));
 }
 
-function loadingOf(file: string, stretches: readonly Stretch[]): Stretch | undefined {
-  return stretches.findLast((stretch) => stretch.file === file && stretch.part === undefined);
+function loadingOf(file: string, segments: readonly Segment[]): Segment | undefined {
+  return segments.findLast((segment) => segment.file === file && segment.part === undefined);
 }
 
-function runsOf(file: string, stretches: readonly Stretch[], catalogue: Catalogue, enumNames: EnumNames): Run[] {
-  const loading = loadingOf(file, stretches)?.events ?? [];
+function runsOf(file: string, segments: readonly Segment[], catalogue: Catalogue, enums: Enums): Run[] {
+  const loading = loadingOf(file, segments)?.events;
+  if (!loading) return [emptyRun({ ...headingOf(file), isSkipped: true })];
   const scenarios = eventsOf('scenarios', loading)[0]?.scenarios;
-  if (!scenarios)
-    return [assembleRun({ name: basename(file), file, line: 1, view: {} }, loading, catalogue, enumNames)];
+  if (!scenarios) return [assembleRun(headingOf(file), loading, catalogue, enums)];
   const stubsWhileLoading = eventsOf('stub', loading).map((stub) => ({ ...stub, call: undefined }));
   return scenarios.map(({ name, view }) => {
-    const events = stretches.find((stretch) => stretch.file === file && stretch.part === name)?.events ?? [];
+    const events = segments.find((segment) => segment.file === file && segment.part === name)?.events;
     const heading = { name, ...(view && { view }), ...placeOfKey(name, file) };
-    return assembleRun(heading, [...stubsWhileLoading, ...events], catalogue, enumNames);
+    return events
+      ? assembleRun(heading, [...stubsWhileLoading, ...events], catalogue, enums)
+      : emptyRun({ ...heading, isSkipped: true });
   });
 }
 
-function unloadedRun(file: string, fault: Fault): Run {
-  return { name: basename(file), file, line: 1, view: {}, objects: [], calls: [], states: [], stubs: [], fault };
+/** For a script that is one run. */
+function headingOf(file: string): Pick<Run, 'name' | 'view' | 'file' | 'line'> {
+  return { name: basename(file), file, line: 1, view: {} };
 }
 
-function refuseMalformed({ file, events }: Stretch): void {
+function refuseMalformed({ file, events }: Segment): void {
   const [malformed] = eventsOf('malformed', events);
   if (malformed) throw new InputError(malformed.message, malformed.fix, placeOfKey(malformed.word, file));
 }

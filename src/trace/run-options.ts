@@ -1,15 +1,28 @@
-/** How to run somebody's code. */
+/** How long each run may take, and when to give up on them all. */
+export interface RunLimits {
+  /** The time limit for one scenario or one test. */
+  readonly seconds?: number;
+  /** Aborting it ends the child process, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Which code to run. */
 export interface RunOptions {
   /** The folder under study. */
   readonly code: string;
   /** Imports that lead into one of the folders `from` load from the folder `to`. */
   readonly redirect?: { readonly from: readonly string[]; readonly to: string };
-  /** The time limit for one scenario or one test. */
-  readonly seconds?: number;
-  /** Aborting it ends the child process, and rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
-  /** Told of each source file that is loaded. */
-  readonly onLoaded?: (file: string) => void;
+  /** For tests that judge someone else's code: the folders that they lie in. No other file may tamper with Vitest. */
+  readonly trusted?: readonly string[];
+  /** Whether faults are planted in it, each behind a switch that is off. */
+  readonly plantsFaults?: boolean;
+}
+
+export interface RecordOptions extends RunOptions {
+  /** The classes whose `state` getter may be run, since a state diagram needs it. */
+  readonly stateGetters?: readonly string[] | 'all';
+  /** Only the scenarios whose names hold this text are run. */
+  readonly only?: string;
 }
 
 export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;

@@ -1,47 +1,85 @@
 import { resolve } from 'node:path';
+import { isInside, realPath } from '../files/paths.js';
+import { readText } from '../files/read.js';
+import { groupsOf } from '../model/group-by.js';
 import type { TestResult } from '../model/test-result.js';
-import type { TestJob } from './child/test-main.js';
-import { compileAlone } from './load/compile.js';
-import { Program } from './load/program.js';
-import { realPath } from './load/resolve-plugin.js';
+import type { Child, Segment } from './child-process.js';
+import type { TestJob, TestModule } from './child/test-job.js';
 import { fileResult, resultsOf } from './record/test-results.js';
-import type { RunOptions } from './run-options.js';
-import { Sandbox } from './sandbox.js';
+import type { RunLimits, RunOptions } from './run-options.js';
+import { Runtime } from './runtime.js';
 
-const CHANGES_ITS_WORKER = /\bvi\s*\.|\bglobalThis\b|\bprototype\b|\bMath\.random\s*=/;
+/** Vitest gives each file a process. Files share one here, with fresh modules, unless one of them may change it. */
+const CHANGES_ITS_PROCESS =
+  /\.vi\b|\bvi\s*\.|\bglobal(This)?\b|\bprototype\b|\(Math\s*\)|\bprocess\.(env|chdir|on)|expect\)?\.(extend|add)/;
+const ENVIRONMENT = /@(?:vitest|jest)-environment\s+([\w-]+)/;
+
+interface TestFile {
+  readonly file: string;
+  readonly modules: readonly TestModule[];
+}
 
 /**
- * Runs test files with Vitest in a child process. After a test that passes a limit, the rest are not run:
+ * Runs test files with Vitest, in a child process. After a test that goes past a limit, the rest are counted but not run:
  * one endless loop would otherwise cost the whole time limit in each of them.
  */
-export async function runTests(testFiles: readonly string[], options: RunOptions): Promise<TestResult[]> {
+export function runTests(
+  testFiles: readonly string[],
+  { seconds, signal, ...options }: RunOptions & RunLimits,
+  runtime: Runtime = new Runtime(),
+): Promise<TestResult[]> {
   const files = [...new Set(testFiles.map((file) => resolve(file)))];
-  const program = new Program(files, options);
-  // Vitest loads the modules one by one. Bundling is how they are found, redirected and instrumented.
-  const { faults } = await program.bundle();
-  const loadable = files.filter((file) => !faults.has(file));
-  const job = await jobOf(loadable, program);
-  const { stretches = [] } =
-    loadable.length > 0 ? await Sandbox.use(options, (sandbox) => sandbox.run('test-main.js', job)) : {};
-
-  return files.flatMap((file) => {
-    const failure = faults.get(file);
-    if (failure) return [fileResult(file, { status: 'failed', failure })];
-    const real = realPath(file);
-    return resultsOf(
-      file,
-      stretches.filter((stretch) => stretch.file === real),
-      program.catalogue,
-    );
+  return runtime.withChild('test', async (first) => {
+    const { loadTests } = await import('./load/test-modules.js');
+    const loaded = await loadTests(files, options, runtime);
+    const loadable = loaded.flatMap((test) => (test.fault ? [] : test));
+    const waiting: TestFile[][] = groupsOf(loadable, (test) => needsOwnProcess(test) && test);
+    const segments: Segment[] = [];
+    let method: TestJob['method'] = 'run';
+    for (const [index, group] of waiting.entries()) {
+      const job = { ...jobOf(method, group), guard: options.trusted && guardOf(group, options.trusted) };
+      const run = (child: Child): ReturnType<Child['run']> => child.run(job, { seconds, signal });
+      segments.push(...(await (index === 0 ? run(first) : runtime.withChild('test', run))).segments);
+      const last = segments.at(-1);
+      if (!last?.events.some(({ type }) => type === 'fault')) continue;
+      // Code that does not finish loading would stop the counting too.
+      if (last.part === undefined) break;
+      method = 'collect';
+      const rest = group.slice(job.files.indexOf(last.file) + 1);
+      if (rest.length > 0) waiting.push(rest);
+    }
+    return loaded.flatMap(({ file, fault }) => {
+      const real = realPath(file);
+      if (fault) return [fileResult(file, { status: 'failed', failure: fault })];
+      return resultsOf(
+        file,
+        segments.filter((segment) => segment.file === real),
+        runtime.catalogue,
+      );
+    });
   });
 }
 
-async function jobOf(files: readonly string[], { sources, imports }: Program): Promise<TestJob> {
-  const compiled = [...sources].map(async ([path, source]) => [path, await compileAlone(path, source)] as const);
+function needsOwnProcess({ file, modules }: TestFile): boolean {
+  return ENVIRONMENT.test(readText(file)) || modules.some(({ code }) => CHANGES_ITS_PROCESS.test(code));
+}
+
+function guardOf(group: readonly TestFile[], trusted: readonly string[]): TestJob['guard'] {
+  const folders = trusted.map(realPath);
+  const ofTests = group
+    .flatMap(({ modules }) => modules)
+    .filter(({ file }) => folders.some((folder) => isInside(folder, file)));
   return {
-    files: files.map(realPath),
-    modules: Object.fromEntries(await Promise.all(compiled)),
-    imports,
-    isolate: [...sources.values()].some(({ contents }) => CHANGES_ITS_WORKER.test(contents)),
+    needsGlobals: !ofTests.some(({ imports }) => 'vitest' in imports),
+    changesProcess: ofTests.some(({ code }) => CHANGES_ITS_PROCESS.test(code)),
+  };
+}
+
+export function jobOf(method: TestJob['method'], group: readonly TestFile[]): TestJob {
+  return {
+    method,
+    files: group.map(({ file }) => realPath(file)),
+    modules: [...new Set(group.flatMap(({ modules }) => modules))],
+    environment: group.map(({ file }) => ENVIRONMENT.exec(readText(file))?.[1]).find(Boolean) ?? 'node',
   };
 }

@@ -1,12 +1,13 @@
 import { InputError } from '../model/input-error.js';
 import { placeOf } from '../model/place.js';
-import { isA, type Run, type RunObject, type StateStep, type UnreadableState } from '../model/run.js';
+import { instancesIn, isA, type Run, type RunObject, type StateStep, type UnreadableState } from '../model/run.js';
 import { type State, type StateDiagram, TERMINAL, type Transition } from '../model/state-diagram.js';
 import { stopRemark } from './stop-remark.js';
 
 /** The transitions that objects of a class and its subclasses made. Throws InputError when there is none to draw. */
 export function statesOf(runs: readonly Run[], className: string): StateDiagram {
-  const isSubject = (object?: RunObject): boolean => object !== undefined && !object.isClass && isA(object, className);
+  const isSubject = (object?: RunObject): boolean =>
+    object !== undefined && !object.isClass && !object.kind && isA(object, className);
   const subjects = runs.flatMap((run) => run.objects.filter(isSubject));
   const subject = subjects.find((object) => object.className === className) ?? subjects[0];
   if (!subject) throw noObjectError(runs, className);
@@ -49,9 +50,7 @@ function transitionsIn(steps: readonly StateStep[]): Transition[] {
 }
 
 function noObjectError(runs: readonly Run[], className: string): InputError {
-  const seen = new Set(
-    runs.flatMap((run) => run.objects.flatMap((object) => (object.isClass ? [] : object.className))),
-  );
+  const seen = new Set(runs.flatMap(instancesIn).map((object) => object.className));
   const stopped = runs.find((run) => stopRemark(run));
   const choices = seen.size > 0 ? `, or name one of: ${[...seen].sort().join(', ')}` : '';
   return new InputError(

@@ -1,8 +1,11 @@
-// What a change of rules cost, in classes and couplings. These are facts to think about, not a score.
+// What a change of rules cost. A shortcut touches little, so this also counts what it leaves in the code that it does
+// touch. These are facts to think about, not a score.
 import { diffLines } from 'diff';
-import { declarationAt } from '../code/bulk.js';
+import { bulksIn, conditionsIn, declarationAt } from '../code/bulk.js';
+import { sourceFilesAt } from '../code/program/source-files.js';
 import { readFolder } from '../files/read.js';
-import { type ClassDiagram, type Classifier } from '../model/class-diagram.js';
+import { type ClassDiagram, type Classifier, simpleName } from '../model/class-diagram.js';
+import type { Pipeline } from '../project/pipeline.js';
 import { readCodeIn } from './examine.js';
 
 export interface Cost {
@@ -14,23 +17,63 @@ export interface Cost {
   readonly couplings: readonly string[];
   readonly linesAdded: number;
   readonly linesRemoved: number;
+  /** How many more `if`, `?:`, `&&` and `||` there are outside the new classes. It is negative if there are fewer. */
+  readonly conditionsAdded: number;
+  /** The old class that grew most, and its part of all the growth, counted in names used inside bodies. */
+  readonly mostGrown?: { readonly name: string; readonly percent: number };
+  /** What `critique` asks now and did not ask before, as `subject [rule]`. */
+  readonly observations: readonly string[];
 }
 
 /** The cost of going from one folder of code to another. */
-export async function costOf(beforeFolder: string, afterFolder: string): Promise<Cost> {
-  const before = (await readCodeIn(beforeFolder)).diagram;
-  const after = (await readCodeIn(afterFolder)).diagram;
+export async function costOf(pipeline: Pipeline, beforeFolder: string, afterFolder: string): Promise<Cost> {
+  const [oldCode, newCode] = [await readCodeIn(pipeline, beforeFolder), await readCodeIn(pipeline, afterFolder)];
+  const [before, after] = [oldCode.diagram, newCode.diagram];
+  const { critique } = await import('../critique/critique.js');
+  const [asked = [], asks = []] = [oldCode, newCode].map((code) =>
+    critique(code).findings.map(({ rule, subject }) => `${subject} [${rule}]`),
+  );
   const oldSource = new Map(before.classes.map((each) => [each.name, sourceOf(each)]));
   const kept = after.classes.filter(({ name }) => oldSource.has(name));
   const edited = kept.filter((each) => sourceOf(each) !== oldSource.get(each.name));
+  const added = namesOf(after.classes.filter(({ name }) => !oldSource.has(name)));
   return {
-    added: namesOf(after.classes.filter(({ name }) => !oldSource.has(name))),
+    added,
     edited: namesOf(edited),
     removed: [...oldSource.keys()].filter((name) => !namesOf(kept).includes(name)),
     untouched: kept.length - edited.length,
     couplings: [...couplingsIn(after)].filter((pair) => !couplingsIn(before).has(pair)),
     ...linesChanged(beforeFolder, afterFolder),
+    conditionsAdded: conditionsOutside(added, afterFolder) - conditionsOutside([], beforeFolder),
+    mostGrown: mostGrownOf(namesOf(kept), beforeFolder, afterFolder),
+    observations: asks.filter((each) => !asked.includes(each)),
   };
+}
+
+function conditionsOutside(classes: readonly string[], folder: string): number {
+  const names = new Set(classes.map(simpleName));
+  return sourceFilesAt(folder)
+    .flatMap(conditionsIn)
+    .filter((owner) => !names.has(owner)).length;
+}
+
+function mostGrownOf(classes: readonly string[], beforeFolder: string, afterFolder: string): Cost['mostGrown'] {
+  const before = sizesIn(beforeFolder);
+  const grown = [...sizesIn(afterFolder)]
+    .map(([name, size]) => ({ name, growth: size - (before.get(name) ?? 0) }))
+    .filter(({ growth }) => growth > 0)
+    .sort((a, b) => b.growth - a.growth);
+  const total = grown.reduce((sum, { growth }) => sum + growth, 0);
+  const most = grown.find(({ name }) => classes.map(simpleName).includes(name));
+  return most && { name: most.name, percent: Math.round((100 * most.growth) / total) };
+}
+
+function sizesIn(folder: string): Map<string, number> {
+  const sizes = new Map<string, number>();
+  for (const { owner, size } of sourceFilesAt(folder).flatMap((file) => bulksIn(file))) {
+    sizes.set(owner, (sizes.get(owner) ?? 0) + size);
+  }
+  return sizes;
 }
 
 function namesOf(classes: readonly Classifier[]): string[] {

@@ -1,3 +1,4 @@
+import { decode } from '../files/encoding.js';
 import type { FileSet } from '../files/write.js';
 
 /** The same files, inside a folder. */
@@ -8,6 +9,6 @@ export function under(folder: string, files: FileSet): FileSet {
 /** The files of the first set that the second lacks, or has with other content. Line ends make no difference. */
 export function differingFrom(files: FileSet, others: FileSet): FileSet {
   const plain = (content?: string | Uint8Array): string | undefined =>
-    content && Buffer.from(content).toString().replaceAll('\r\n', '\n');
+    content && decode(Buffer.from(content)).replaceAll('\r\n', '\n');
   return new Map([...files].filter(([name, content]) => plain(content) !== plain(others.get(name))));
 }

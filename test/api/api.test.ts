@@ -6,8 +6,15 @@ import { exampleFilesIn } from '../support/manual.js';
 
 const { assertNoProblems, compare, readCode, readDesign, review } = api;
 
-test('the package promises five functions', () => {
-  expect(Object.keys(api).sort()).toEqual(['assertNoProblems', 'compare', 'readCode', 'readDesign', 'review']);
+test('the package promises six functions', () => {
+  expect(Object.keys(api).sort()).toEqual([
+    'assertNoProblems',
+    'compare',
+    'critique',
+    'readCode',
+    'readDesign',
+    'review',
+  ]);
 });
 
 test('readDesign gives the diagrams that it can read, and a finding for each of the others', async () => {
@@ -51,13 +58,13 @@ test('assertNoProblems lists errors and warnings with their places and fixes, an
   const finding = { subject: 'Book', file: join(process.cwd(), 'design', 'a.puml'), line: 3 };
   const note = { ...finding, severity: 'note', rule: 'third', message: 'Three.' } as const;
   const findings = [
-    { ...finding, severity: 'error', rule: 'first', message: 'One.', fix: 'Mend it.' },
+    { ...finding, severity: 'error', rule: 'first', message: 'One.', fix: 'Fix it.' },
     { ...finding, severity: 'warning', rule: 'second', message: 'Two.' },
     note,
   ] as const;
   expect(() => assertNoProblems({ findings })).toThrow(
     new Error(
-      '2 problems:\n\ndesign/a.puml:3: error: One. [first]\n  Mend it.\n\ndesign/a.puml:3: warning: Two. [second]',
+      '2 problems:\n\ndesign/a.puml:3: error: One. [first]\n  Fix it.\n\ndesign/a.puml:3: warning: Two. [second]',
     ),
   );
   expect(() => assertNoProblems({ findings: [note] })).not.toThrow();

@@ -4,23 +4,28 @@ import { expect, test } from 'vitest';
 import { BEGUN, onDisk, visit } from './visit.js';
 
 const DIAGRAMS = `${BEGUN}/work/diagrams.html`;
-const CODE = '[data-picture=code-class]';
+const DESIGN = '[data-picture=design-classes]';
 const MARKED_LINE = 'dialog[open] [aria-current]';
 
 test("home shows progress, and leads through the lesson to the student's work and on to the reference", async () => {
   const page = await visit(onDisk('index.html'));
   const chapter = page.locator('.chapters > li', { hasText: 'Monopoly 2: special squares' });
   expect(await chapter.locator('li.failing').first().innerText()).toBe('✗ structure');
-  await chapter.getByRole('heading').getByRole('link').click();
+  expect(await page.locator('.manual a').first().innerText()).toBe('Working through a chapter');
+  await chapter.getByRole('link', { name: 'Lesson' }).click();
   await page.getByRole('link', { name: 'Design and code' }).click();
-  expect(await page.locator('.next .message').innerText()).toContain('getTotl');
+  expect(await page.locator('.headline').innerText()).toContain('getTotl');
 
   await page.getByRole('link', { name: 'Reference' }).click();
   await page.waitForURL(/reference\/diagrams/);
-  expect(await page.locator(`${CODE} svg`).textContent()).toContain('getTotal');
+  expect(await page.locator('#comparison-class .of-code svg').textContent()).toContain('getTotal');
   await page.getByRole('link', { name: 'Lesson' }).click();
   await page.waitForURL(/lesson/);
   expect(await page.getByRole('link', { name: 'Changes' }).getAttribute('href')).toBe('reference/changes.html');
+
+  await page.getByRole('link', { name: 'Workbook', exact: true }).click();
+  await chapter.getByRole('link', { name: 'Design and code' }).click();
+  expect(page.url()).toContain('/work/');
 });
 
 test('in a chapter that is not begun, "My work" leads nowhere and says why', async () => {
@@ -30,36 +35,29 @@ test('in a chapter that is not begun, "My work" leads nowhere and says why', asy
   expect(await link.getAttribute('title')).toContain('Begin this chapter');
 });
 
-test('a class opens its source at its line, by mouse or by keyboard', async () => {
-  const page = await visit(onDisk(DIAGRAMS));
-  await page.locator(`${CODE} [data-class=Cup]`).click();
-  expect(await page.locator(MARKED_LINE).innerText()).toBe('export class Cup {');
-  expect(await page.locator(`${MARKED_LINE} .hljs-keyword`).allInnerTexts()).toEqual(['export', 'class']);
-  await page.keyboard.press('Escape');
-  await page.locator('[data-picture=design-classes] [data-class=Die]').press('Enter');
-  expect(await page.locator(MARKED_LINE).innerText()).toBe('class Die {');
-});
-
 test('a finding opens the design or the code at its line', async () => {
   const page = await visit(onDisk(DIAGRAMS));
   const finding = page.locator('#comparison-class .finding').first();
   await finding.getByRole('button', { name: 'code/cup.ts' }).click();
   expect(await page.locator(MARKED_LINE).innerText()).toContain('getTotl(): number {');
+  expect(await page.locator(`${MARKED_LINE} .hljs-title`).innerText()).toBe('getTotl');
   await page.getByRole('button', { name: 'Close' }).click();
+  await page.waitForFunction(() => history.state === null);
   await finding.locator('.message').click();
-  expect(await page.locator(MARKED_LINE).innerText()).toContain('+getTotal()');
+  expect(await page.locator(MARKED_LINE).first().innerText()).toContain('+getTotal()');
 });
 
 test('a diagram zooms, pans without opening the class that is dragged, and fits again', async () => {
   const page = await visit(onDisk(`${DIAGRAMS}#comparison-class`));
-  const canvas = page.locator(`${CODE} .canvas`);
+  const canvas = page.locator(`${DESIGN} .canvas`);
   const width = async () => (await canvas.locator('svg').boundingBox()).width;
+  await canvas.press('0');
   const fitted = await width();
-  await page.locator(CODE).getByRole('button', { name: 'Zoom in' }).click();
+  await page.locator(DESIGN).getByRole('button', { name: 'Zoom in' }).click();
   await canvas.press('+');
   expect((await width()) / fitted).toBeCloseTo(1.96, 1);
 
-  await canvas.locator('[data-class=Player]').hover();
+  await canvas.locator('[data-class=Player]').hover({ force: true });
   const { x, y, height, width: across } = await canvas.locator('[data-class=Player]').boundingBox();
   await page.mouse.down();
   await page.mouse.move(x + across / 2 - 40, y + height / 2, { steps: 4 });
@@ -72,7 +70,7 @@ test('a diagram zooms, pans without opening the class that is dragged, and fits 
 
 test('a diagram gives its PlantUML, an editor link that holds the same text, and its SVG', async () => {
   const page = await visit(onDisk(DIAGRAMS));
-  const figure = page.locator(CODE);
+  const figure = page.locator(DESIGN);
   await figure.getByText('PlantUML text').click();
   const link = await figure.getByRole('link', { name: 'PlantUML editor' }).getAttribute('href');
   const lines = await figure.locator('.line').allTextContents();
@@ -81,25 +79,13 @@ test('a diagram gives its PlantUML, an editor link that holds the same text, and
   expect(await figure.innerText()).toContain('leaves this machine');
 
   const [download] = await Promise.all([page.waitForEvent('download'), figure.getByLabel('Download SVG').click()]);
-  expect(download.suggestedFilename()).toBe('code-class.svg');
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^<svg [^>]*xmlns=[^]*getTotl/);
-});
-
-test('one view can take the whole width, and yet paper gets every diagram and no buttons', async () => {
-  const page = await visit(onDisk(DIAGRAMS));
-  const shown = page.locator('#comparison-class .canvas:visible');
-  expect(await shown.count()).toBe(3);
-  await page.locator('#comparison-class').getByRole('radio', { name: 'Comparison' }).check();
-  expect(await shown.count()).toBe(1);
-  await page.emulateMedia({ media: 'print' });
-  // The design is drawn in three views.
-  expect(await shown.count()).toBe(5);
-  expect(await page.locator('.bar:visible, .tools:visible').count()).toBe(0);
+  expect(download.suggestedFilename()).toBe('comparison-class.svg');
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^<svg [^>]*xmlns=[^]*≠ 1[^]*spells it getTotl/);
 });
 
 test('the step from one iteration to the next has a marked diagram and a folded diff', async () => {
   const page = await visit(onDisk(`${BEGUN}/reference/changes.html`));
-  expect(await page.locator('[data-class=Piece]').textContent()).toContain('✗');
+  expect(await page.locator('.entity', { hasText: 'Piece' }).first().textContent()).toContain('✗');
   expect(await page.locator('.file', { hasText: 'piece.ts' }).locator('summary').innerText()).toContain('deleted');
   expect(await page.locator('.listing:visible').count()).toBe(0);
   await page.getByText('player.ts', { exact: true }).click();
@@ -115,6 +101,6 @@ test.each(['bowling', 'space-invaders', 'monopoly-1-moves-challenge'])(
       expect(await page.locator('main :is(svg, h2, .file, select):visible').count(), tab).toBe(0);
     }
     await page.getByText('This gives the design away').click();
-    expect(await page.locator(`${CODE} svg`).isVisible()).toBe(true);
+    expect(await page.locator(`${DESIGN} svg`).isVisible()).toBe(true);
   },
 );

@@ -4,13 +4,11 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { writeWhole } from '../../src/files/write.js';
-import { ROOT, workbook } from '../support/binary.js';
-import { findChromium } from './chromium.js';
+import { ROOT, workbookProcess } from '../support/binary.js';
 
 const CHAPTER = 'monopoly-2-special-squares';
 
 export async function setup(project: TestProject) {
-  project.provide('chromium', findChromium());
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'wörk book-')));
   const remove = () => rmSync(root, { recursive: true, force: true });
   try {
@@ -42,6 +40,6 @@ async function draw(root: string) {
 }
 
 async function run(cwd: string, ...args: string[]) {
-  const { status, stdout, stderr } = await workbook(args, { cwd });
+  const { status, stdout, stderr } = await workbookProcess(args, { cwd });
   if (status !== 0) throw new Error(`workbook ${args.join(' ')} failed:\n${stdout}${stderr}`);
 }

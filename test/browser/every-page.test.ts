@@ -33,7 +33,7 @@ test('every page loads cleanly, and each link and picture leads to something ins
     const url = pathToFileURL(file).href;
     await page.goto(url);
     const found = await page.evaluate(() => ({
-      ids: [...document.querySelectorAll('[id], [data-walk]')].map((each) => each.dataset.walk ?? each.id),
+      ids: [...document.querySelectorAll('[id], [data-drawn-run]')].map((each) => each.dataset.drawnRun ?? each.id),
       targets: [...document.querySelectorAll('a[href], img')].map((each) => each.href ?? each.src),
     }));
     for (const id of found.ids) anchors.add(new URL(`#${id}`, url).href);
@@ -49,21 +49,26 @@ test('every page loads cleanly, and each link and picture leads to something ins
 
 test('every step of every run has an arrow to light', async () => {
   const page = await visit(onDisk('index.html'));
+  const withoutRuns: string[] = [];
   for (const file of filesUnder(join(inject('course'), 'diagrams'), /^steps\.html$/)) {
     await page.goto(pathToFileURL(file).href);
-    const walks = await page.locator('.walk').evaluateAll((all) =>
-      all.map((walk) => ({
-        name: walk.dataset.walk,
-        arrows: walk.querySelectorAll('[data-call], [data-reply]').length,
-        stops: JSON.parse(walk.querySelector('.tour').textContent).stops.length,
+    const drawnRuns = await page.locator('.drawn-run').evaluateAll((all) =>
+      all.map((drawnRun) => ({
+        name: drawnRun.dataset.drawnRun,
+        arrows: drawnRun.querySelectorAll('[data-call], [data-reply]').length,
+        stops: JSON.parse(drawnRun.querySelector('.stepper-data').textContent).steps.length,
       })),
     );
-    expect(walks.length, file).toBeGreaterThan(0);
+    if (drawnRuns.length === 0) withoutRuns.push(file);
     expect(
-      walks.filter(({ arrows, stops }) => arrows !== stops),
+      drawnRuns.filter(({ arrows, stops }) => arrows !== stops),
       file,
     ).toEqual([]);
   }
+  // That challenge's reference has no design, and its scenarios name no class: the classes are the student's to choose.
+  expect(withoutRuns).toEqual([
+    join(inject('course'), 'diagrams/site/chapters/space-invaders-challenge/reference/steps.html'),
+  ]);
 });
 
 describe.each(['light', 'dark'] as const)('in the %s theme', (colorScheme) => {
@@ -77,7 +82,7 @@ describe.each(['light', 'dark'] as const)('in the %s theme', (colorScheme) => {
     const page = await visit(onDisk('site/chapters/bowling/reference/diagrams.html'), { colorScheme });
     expect(await violationsOn(page)).toEqual([]);
     await page.getByText('This gives the design away').click();
-    await page.locator('[data-picture=code-class] [data-class=Game]').click();
+    await page.locator('.of-design [data-class=Game]').press('Enter');
     expect(await violationsOn(page)).toEqual([]);
   });
 });

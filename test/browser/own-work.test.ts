@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { codeIn, LAMP, smallCourse } from '../site/small-course.js';
 import { startWorkbook } from '../support/binary.js';
+import { courseWith } from '../support/course.js';
 import { onDisk, visit } from './visit.js';
 
 const WORK = 'site/chapters/lamps/work';
@@ -32,13 +33,14 @@ test('names, notes and source that look like markup stay text on every page', as
   const page = await visit(onDisk('index.html', course.root));
   const expectText = async (selector: string) => {
     expect(await page.locator(selector).first().innerText()).toContain(markup);
-    expect(await page.locator('u').count()).toBe(0);
+    // The stepper underlines an object's heading, as UML does.
+    expect(await page.locator('u:not(h4 > u:first-child)').count()).toBe(0);
   };
   await expectText('.chapters h3');
   await page.goto(onDisk(`${WORK}/source.html`, course.root));
   await expectText('.listing');
   await page.goto(onDisk(`${WORK}/diagrams.html`, course.root));
-  await page.locator('[data-picture=code-class] [data-class=Lamp]').click();
+  await page.locator('.of-design [data-class=Lamp]').press('Enter');
   await expectText('dialog .listing');
   await page.goto(onDisk(`${WORK}/steps.html`, course.root));
   await page.getByLabel('Run', { exact: true }).selectOption({ label: markup });
@@ -49,7 +51,7 @@ test('a class links to its TypeDoc page once that is built', async () => {
   const course = smallCourse({}, { start: 'stubs' });
   await course.run('diagrams', '--timeout', '60');
   const page = await visit(onDisk('site/chapters/lamps/reference/diagrams.html', course.root));
-  await page.locator('[data-picture=code-class] [data-class=Lamp]').click();
+  await page.locator('.of-design [data-class=Lamp]').press('Enter');
   const link = page.getByRole('link', { name: 'API page of Lamp' });
   expect(await link.count()).toBe(0);
   await course.run('docs');
@@ -58,37 +60,114 @@ test('a class links to its TypeDoc page once that is built', async () => {
   expect(readFileSync(new URL(await link.getAttribute('href')), 'utf8')).toContain('Gives light.');
 });
 
-test('under watch, a save reloads the open page, which keeps its place', async () => {
-  const inTwoSteps = LAMP.replace('this.presses++;', 'this.count(); }\n private count(): void { this.presses++;');
+const IN_TWO_STEPS = LAMP.replace('this.presses++;', 'this.count(); }\n private count(): void { this.presses++;');
+const CODE = 'work/lamps/code/lamp.ts';
+
+async function drawnWork() {
   const course = smallCourse({
-    ...codeIn('work/lamps/code', inTwoSteps),
+    ...codeIn('work/lamps/code', IN_TWO_STEPS),
     [DESIGN]: '@startuml\ntitle Lamps\nclass Lamp {\n  +press()\n}\n@enduml\n',
     'work/lamps/scenarios.ts': scenarioNamed('Press', 'desk'),
   });
   // With the reference drawn already, a save is the only thing that reloads the page.
   await course.run('diagrams', '--timeout', '60');
-  const { child, output } = startWorkbook(['watch', 'lamps', '--timeout', '60'], { cwd: course.root });
+  return course;
+}
+
+async function watching(root: string, ...args: string[]) {
+  const { child, output } = startWorkbook(['watch', ...args, '--timeout', '60'], { cwd: root });
   const closed = once(child, 'close');
   onTestFinished(async () => {
     child.kill();
     await closed;
   });
   await expect.poll(() => output.stdout + output.stderr).toContain('Your pages: ');
-  const [url] = /http:\S+/.exec(output.stdout);
-  const page = await visit(`${url}diagrams/${WORK}/steps.html#code-sequence-press`, {
-    viewport: { width: 600, height: 500 },
-  });
+  return { child, output, pages: `${/http:\S+/.exec(output.stdout)[0]}diagrams/` };
+}
+
+test('under watch, the page keeps its place through a save, even one that breaks the run', async () => {
+  const course = await drawnWork();
+  const { pages, output } = await watching(course.root, 'lamps', '--problems');
+  const page = await visit(`${pages}${WORK}/steps.html#code-sequence-press`, { viewport: { width: 600, height: 500 } });
   await page.keyboard.press('End');
+  await page.locator('.drawn-run:not([hidden])').getByRole('button', { name: 'Fit' }).click();
   await page.evaluate(() => scrollTo(0, 200));
-  course.edit('work/lamps/code/lamp.ts', 'presses++', 'presses += 5');
+  course.edit(CODE, 'presses++', 'presses += 5');
   await page.locator('.fields ins', { hasText: '5' }).waitFor();
-  expect(await page.locator('.sent h2').innerText()).toBe('count()');
   expect(await page.evaluate(() => scrollY)).toBe(200);
 
+  for (const [mistake, word] of [
+    ['throw new Error("no"); this.count();', 'This run stopped early'],
+    ['this.count(;', 'The code has'],
+  ]) {
+    course.edit(CODE, 'this.count();', mistake);
+    await page.locator('.notice:visible', { hasText: word }).waitFor();
+    course.edit(CODE, mistake, 'this.count();');
+    await page.locator('.sent h2', { hasText: 'count()' }).waitFor();
+    expect(await page.locator('.drawn-run:not([hidden]) .fitted').count()).toBe(1);
+  }
+  expect(output.stdout).toMatch(/^work\/lamps\/code\/lamp\.ts:\d+: error: /m);
+
   await page.getByRole('link', { name: 'Design and code' }).click();
-  await page.getByRole('radio', { name: 'Code' }).check();
-  await page.locator('[data-picture=code-class] summary').click();
-  course.edit('work/lamps/code/lamp.ts', '  /** Counts', '  dim(): void {}\n\n  /** Counts');
-  await page.locator('[data-picture=code-class] .listing', { hasText: 'dim()' }).waitFor();
-  expect(await page.locator('#comparison-class .canvas:visible').count()).toBe(1);
+  await page.getByRole('button', { name: 'Show the code’s diagram' }).click();
+  await page.locator('[data-picture=code-class] summary').first().click();
+  course.edit(CODE, '  /** Counts', '  dim(): void {}\n\n  /** Counts');
+  await page.locator('[data-picture=code-class] .listing', { hasText: 'dim()' }).first().waitFor();
+});
+
+test('the page says when a save is running, and when watch has stopped', async () => {
+  const course = await drawnWork();
+  const { pages, child } = await watching(course.root, 'lamps');
+  const page = await visit(`${pages}${WORK}/diagrams.html`);
+  // The browser logs each failed attempt to reach the server.
+  page.removeAllListeners('console');
+  course.edit(CODE, 'this.count();', 'for (;;);');
+  await page.getByRole('status').getByText('Running your last save').waitFor();
+  child.kill();
+  await page.getByRole('status').getByText('may be out of date').waitFor();
+});
+
+test('watch moves on to a chapter that is begun while it runs', async () => {
+  const course = courseWith(['monopoly-1-moves', 'monopoly-2-special-squares'], {}, { withDiagrams: true });
+  await course.run('begin', '1');
+  const { pages, output } = await watching(course.root);
+  const page = await visit(`${pages}index.html`);
+  await course.run('begin', '2', '--stubs');
+  await page.locator('a[href$="special-squares/work/diagrams.html"]').waitFor();
+  await expect.poll(() => output.stdout).toMatch(/Watching work.monopoly-2/);
+});
+
+test('after check has seen newer work, the pages on disk say that they are old, and then show a type error', async () => {
+  const course = await drawnWork();
+  const page = await visit(onDisk('index.html', course.root));
+  const noticeOn = async (address: string, selector = '.out-of-date') => {
+    await page.goto(onDisk(address, course.root));
+    return page.locator(selector).innerText();
+  };
+  await course.run('check', 'lamps', '--timeout', '60');
+  expect(await noticeOn(`${WORK}/diagrams.html`)).toBe('');
+  course.edit(CODE, 'presses = 0', "presses: number = 'none'");
+  await course.run('check', 'lamps', '--timeout', '60');
+  for (const address of ['index.html', `${WORK}/diagrams.html`])
+    expect(await noticeOn(address)).toContain('has changed');
+  await course.run('diagrams', '--timeout', '60');
+  expect(await noticeOn(`${WORK}/diagrams.html`)).toBe('');
+  for (const tab of ['steps', 'source'])
+    expect(await noticeOn(`${WORK}/${tab}.html`, '.code-notice')).toContain('code/lamp.ts:3');
+});
+
+test("a tutor's question stands on its class and under its line, and pointing at one lights the other", async () => {
+  const noisy = LAMP.replace('this.presses++;', "$& console.log('<u>click</u>');");
+  const design = '@startuml\ntitle Lamps\nclass Lamp {\n  +name\n  +press()\n}\n@enduml\n';
+  const course = smallCourse({ ...codeIn('work/lamps/code', noisy), [DESIGN]: design });
+  await course.run('diagrams', '--timeout', '60');
+  const page = await visit(onDisk(`${WORK}/diagrams.html`, course.root));
+  await page.getByRole('link', { name: 'A tutor has 2 questions' }).click();
+  await page.locator('#tutor .finding', { hasText: 'Lamp belongs to the domain, and prints in press.' }).hover();
+  expect(await page.locator('#tutor .mark.lit').textContent()).toBe('?1');
+  expect(await page.locator('#tutor tr').nth(1).innerText()).toMatch(/^Classes\s+1\s+1$/);
+
+  await page.goto(onDisk(`${WORK}/source.html`, course.root));
+  expect(await page.locator('.remark').last().innerText()).toMatch(/^\?1 Lamp belongs to the domain.*\?$/);
+  expect(await page.locator('u').count()).toBe(0);
 });

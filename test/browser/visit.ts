@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import { type Browser, type BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { FLAGS } from './chromium.js';
+import { launch } from './browsers.js';
 
 /** The pages of the chapter that the student of the drawn course has worked on. */
 export const BEGUN = 'site/chapters/monopoly-2-special-squares';
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: inject('chromium'), args: FLAGS });
+  browser = await launch(inject('browser'));
 });
 afterAll(() => browser.close());
 
@@ -21,7 +21,7 @@ export function onDisk(address: string, root: string = inject('course')) {
 
 /** Opens a page. The test fails if the browser logs an error, or asks for anything from another origin. */
 export async function visit(url: string, options: BrowserContextOptions = {}) {
-  const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
   const isOwn = (asked: URL) => asked.protocol === new URL(url).protocol && asked.host === new URL(url).host;
   const complaints: string[] = [];
   await context.route(

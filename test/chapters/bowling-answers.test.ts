@@ -11,7 +11,6 @@ function gameAfter(rolls: number[]) {
 describe('typed names', () => {
   test.each([
     ['Ada,Mary Ann , Ben', ['Ada', 'Mary Ann', 'Ben']],
-    ['Ada,, Ben,', ['Ada', 'Ben']],
     ['山田、李，Al', ['山田', '李', 'Al']],
   ])('"%s" is split at its commas', (answer, names) => {
     expect(namesFrom(answer)).toEqual(names);
@@ -19,6 +18,8 @@ describe('typed names', () => {
 
   test.each([
     ['no name', ' , ', 'at least one name'],
+    ['two commas together', 'A,,B', 'Name 2 is empty'],
+    ['a comma at its end', 'Ada, Ben,', 'Name 3 is empty'],
     ['a repeated name', 'Ada, Ben, Ada', 'Two players are called Ada'],
     ['one name with its accent typed in two ways', 'Zoë, Zoe\u0308', 'Two players are called Zoë'],
     ['semicolons', 'Ada; Ben', 'commas, not semicolons'],

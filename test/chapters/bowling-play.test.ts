@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { readText } from '../../src/files/read.js';
-import { startWorkbook, workbook } from '../support/binary.js';
+import { startWorkbook, workbookProcess } from '../support/binary.js';
 
 const PLAY = ['play', 'bowling', '--reference'];
 const ROLL_PROMPT = 'Number of pins knocked down on next roll: ';
 
 function play(frames: number | string, input = '') {
-  return workbook([...PLAY, '--frames', String(frames)], { input });
+  return workbookProcess([...PLAY, '--frames', String(frames)], { input });
 }
 
 function sheetCount(output: string) {
@@ -17,7 +17,7 @@ function sheetCount(output: string) {
 
 describe('playing bowling', () => {
   test('reproduces the sample session to the character, and ends cleanly where its input does', async () => {
-    const session = readText(fileURLToPath(new URL('bowling-session.txt', import.meta.url)));
+    const session = readText(fileURLToPath(new URL('../../iterations/bowling/session.txt', import.meta.url)));
 
     const { status, stdout, stderr } = await play(5, 'Jason, Colleen, Patrick\n7\n3\n10\n9\n0\n4\n');
 
@@ -27,7 +27,7 @@ describe('playing bowling', () => {
   });
 
   test('has ten frames unless told otherwise, and names the winner', async () => {
-    const { stdout } = await workbook(PLAY, { input: `Ada\n${'X\n'.repeat(12)}` });
+    const { stdout } = await workbookProcess(PLAY, { input: `Ada\n${'X\n'.repeat(12)}` });
 
     expect(sheetCount(stdout)).toBe(12);
     expect(stdout).toMatch(/ 270 +300\n\nAda wins\.\n\n$/);

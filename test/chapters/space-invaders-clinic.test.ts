@@ -49,14 +49,14 @@ describe('the diagram clinic', () => {
     expect(await rulesRaisedBy(join(CHAPTER, 'design'))).toEqual([]);
   });
 
-  test.each(Object.entries(CURES))('mending %s changes no other finding', async (rule, [file, fault, cure]) => {
+  test.each(Object.entries(CURES))('fixing %s changes no other finding', async (rule, [file, fault, cure]) => {
     const files = faultyFiles();
     const folder = folderWith({ ...files, [file]: files[file].replaceAll(fault, cure) });
 
     expect(await rulesRaisedBy(folder)).toEqual(RULES.filter((other) => other !== rule));
   });
 
-  test('moving the bomb to a diagram of its own mends mixed-scenarios, and takes its fault along', async () => {
+  test('moving the bomb to a diagram of its own fixes mixed-scenarios, and takes its fault along', async () => {
     const files = faultyFiles();
     const mixed = files['first-hit.puml'];
     const folder = folderWith({

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { workbook } from '../support/binary.js';
+import { workbookProcess } from '../support/binary.js';
 
 function play(...flags: string[]) {
-  return workbook(['play', 'space-invaders', '--reference', ...flags]);
+  return workbookProcess(['play', 'space-invaders', '--reference', ...flags]);
 }
 
 describe('playing Space Invaders', () => {

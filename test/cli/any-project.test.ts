@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { workbook } from '../support/binary.js';
+import { workbook } from '../support/workbook.js';
 import { folderWith } from '../support/folder.js';
 
 const diagram = (...lines: string[]) => ['@startuml', ...lines, '@enduml', ''].join('\n');
@@ -102,6 +102,6 @@ describe('review', () => {
       'a.puml': diagram('!include style.puml', 'class Lamp'),
     });
     const { status, stdout } = await workbook(['review', '.'], { cwd });
-    expect([status, stdout]).toEqual([0, 'Reviewed 1 diagram: nothing to mend.\n']);
+    expect([status, stdout]).toEqual([0, 'Reviewed 1 diagram: nothing to fix.\n']);
   });
 });

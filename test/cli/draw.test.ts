@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { workbook } from '../support/binary.js';
+import { workbook } from '../support/workbook.js';
 import { folderWith } from '../support/folder.js';
 
 const SHOP = `
@@ -85,5 +85,41 @@ describe('draw', () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
     expect(stderr).not.toMatch(/^\s+at /m);
     expect(existsSync(join(cwd, 'good.png'))).toBe(false);
+  });
+});
+
+describe('draw, for part of a program', () => {
+  const FILES = {
+    'src/shop.ts': `${SHOP} export class Gift extends Item {} export class Customer { basket = new Basket(); }`,
+    'src/ui/views.ts': 'export class ListView {} export class Menu {}',
+  };
+  const drawn = (...flags: string[]) => workbook(['draw', 'src', ...flags], { cwd: folderWith(FILES) });
+
+  test.for([
+    ['--only Item,Basket', 'Basket Item'],
+    ['--only *View --only Size', 'ListView Size'],
+    ['--only {Menu,Gift}', 'Gift Menu'],
+    ['--only ui', 'ListView Menu'],
+    ['--only src\\ui\\ --hide Menu', 'ListView'],
+    ['--hide **/shop.ts', 'ListView Menu'],
+    ['--around Basket', 'Basket Customer Item'],
+    ['--around Item --hide Gift', 'Basket Item'],
+  ])('%s draws %s', async ([flags, names]) => {
+    const { classes } = JSON.parse((await drawn('--format', 'json', ...flags.split(' '))).stdout);
+    expect(classes.map(({ name }) => name).sort()).toEqual(names.split(' '));
+  });
+
+  test('says what is left out, and still shows what led to it', async () => {
+    const { stdout } = await drawn('--format', 'puml', '--hide', 'Item');
+    for (const text of ['Left out: 1 of 7 classes.', '-items : Item[]', 'class Gift <<Item>>'])
+      expect(stdout).toContain(text);
+  });
+
+  test.for([
+    ['--around Baskit', 'such as Basket'],
+    ['--hide *', 'leaves no class'],
+    ['--only ,', 'Give a name'],
+  ])('%s is refused', async ([flags, words]) => {
+    expect(await drawn(...flags.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
   });
 });

@@ -57,7 +57,8 @@ function carried(code: Files, second: Files = SECOND, first: Files = FIRST) {
   const { files, added, findings } = carryForward({ code: folderWith(code), previous, stubs, given });
   const result = Object.fromEntries(files);
   const errors = extractClasses(folderWith(result)).problems.map(({ message }) => message);
-  return { files: result, added, errors, messages: findings.map(({ message }) => message) };
+  const texts = Object.fromEntries([...files].map(([name, content]) => [name, content.toString()]));
+  return { files: texts, bytes: result, added, errors, messages: findings.map(({ message }) => message) };
 }
 
 test('new classes and members arrive as stubs that compile, and the rest is design work', () => {
@@ -138,5 +139,5 @@ test('files that are not added to come across to the byte', () => {
     'logo.png': Buffer.from([0x89, 0, 0xff]),
     'old.ts': Buffer.from('export const café = 1;\r\n', 'latin1'),
   };
-  expect(carried({ ...FIRST, ...others }).files).toMatchObject(others);
+  expect(carried({ ...FIRST, ...others }).bytes).toMatchObject(others);
 });

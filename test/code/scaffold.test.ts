@@ -1,16 +1,20 @@
+import { chmodSync, lstatSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { extractClasses } from '../../src/code/extract/extract-classes.js';
 import { scaffold } from '../../src/code/scaffold/scaffold.js';
+import { namesWhatIsHeld } from '../../src/review/words/labels.js';
 import { folderWith, writeFiles, type Files } from '../support/folder.js';
+import { workbook } from '../support/workbook.js';
 import { designOf } from './designs.js';
 
 /** Scaffolds into a folder, and proves that the result compiles and that a second run adds nothing. */
 function scaffolded(text: string, existing: Files = {}) {
   const folder = folderWith(existing);
-  const { files, added, findings } = scaffold(designOf(text), folder);
+  const { files, added, findings } = scaffold(designOf(text), folder, namesWhatIsHeld);
   writeFiles(folder, Object.fromEntries(files));
   expect(extractClasses(folder).problems).toEqual([]);
-  expect(scaffold(designOf(text), folder).files).toEqual(new Map());
+  expect(scaffold(designOf(text), folder, namesWhatIsHeld).files).toEqual(new Map());
   return { files: Object.fromEntries(files), added, messages: findings.map(({ message }) => message) };
 }
 
@@ -230,9 +234,79 @@ describe('into code that is there', () => {
   });
 });
 
-test('a file that is added to and was not UTF-8 keeps its accents, and the change of encoding is reported', () => {
-  const existing = { 'menu.ts': Buffer.from('// café\nexport class Menu {}\n', 'latin1') };
-  const { files, messages } = scaffolded('class Menu {\n+print()\n}', existing);
-  expect(files['menu.ts']).toContain('// café');
-  expect(messages).toEqual([expect.stringContaining('it is saved as UTF-8')]);
+describe('a file that is added to keeps every byte that it had', () => {
+  const before = '// \xCC\xE5\xED\xFE \x81\r\nexport class Menu {\r\n  open(): void {}\r\n';
+  const added = "\r\n  print(): void {\r\n    throw new Error('not implemented: Menu.print');\r\n  }\r\n";
+
+  test.each([
+    ['Windows-1251', (text: string) => Buffer.from(text, 'latin1')],
+    ['UTF-16', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['big-endian UTF-16', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ])('in %s', (_, save) => {
+    const { files, messages } = scaffolded('class Menu {\n+print()\n}', { 'menu.ts': save(`${before}}\r\n`) });
+    expect(Buffer.from(files['menu.ts'])).toEqual(save(`${before}${added}}\r\n`));
+    expect(messages).toEqual([]);
+  });
+
+  test('and a letter that its encoding lacks is written as an escape', () => {
+    const { files } = scaffolded('class Menu {\n+płać()\n}', { 'menu.ts': Buffer.from(`${before}}`, 'latin1') });
+    expect(Buffer.from(files['menu.ts']).toString('latin1')).toContain('p\\u{142}a\\u{107}(): void');
+  });
+});
+
+test.skipIf(process.platform === 'win32')('a link is followed, and a file keeps its permissions', async () => {
+  const folder = folderWith({
+    'design.puml': '@startuml\nclass Oven {\n+heat()\n}\n@enduml',
+    'shared/oven.ts': 'export class Oven {}\n',
+    'code/README': '',
+  });
+  symlinkSync(join(folder, 'shared/oven.ts'), join(folder, 'code/oven.ts'));
+  chmodSync(join(folder, 'shared/oven.ts'), 0o750);
+  await workbook(['scaffold', 'design.puml', '--out', 'code'], { cwd: folder });
+  expect(lstatSync(join(folder, 'code/oven.ts')).isSymbolicLink()).toBe(true);
+  expect(readFileSync(join(folder, 'shared/oven.ts'), 'utf8')).toContain('heat(): void');
+  expect(lstatSync(join(folder, 'shared/oven.ts')).mode & 0o777).toBe(0o750);
+});
+
+test.each([
+  ['/level : int', 'get level(): number'],
+  ['+/level : int = used / size', 'get level(): number'],
+  ['/ -level : int', 'private get level(): number'],
+  ['level : int {derived}', 'get level(): number'],
+])('the derived attribute "%s" is a getter', (line, code) => {
+  const { files, messages } = scaffolded(`class Tank {\n${line}\n}`);
+  expect(files['tank.ts']).toContain(`\n  ${code} {`);
+  expect(messages).toEqual([]);
+});
+
+describe("a line's label", () => {
+  test.each([
+    ['Band *-- "*" Musician : members', 'members: Musician[]'],
+    ['Band *-- SetList : lists', 'lists: SetList[]'],
+    ['Band --> Musician : leader', 'leader: Musician'],
+    ['Band --> Song : currentSong', 'currentSong: Song'],
+    ...[
+      'has',
+      'plays',
+      'uses',
+      'owns',
+      'contains',
+      'controls',
+      'manages',
+      'belongsTo',
+      'is playing',
+      'records',
+      'use',
+      'stores',
+      'references',
+      'tracks',
+    ].map((verb) => [`Band --> Song : ${verb}`, 'song: Song']),
+  ])('in "%s" gives the field %s', (line, field) => {
+    expect(scaffolded(`class Band\n${line}`).files['band.ts']).toContain(`private ${field};`);
+  });
+
+  test('adds no second field beside one of another name', () => {
+    const existing = { 'band.ts': 'export class Musician {}\nexport class Band { boss = new Musician(); }' };
+    expect(scaffolded('class Band\nBand --> Musician : leader', existing).added).toEqual([]);
+  });
 });

@@ -6,6 +6,8 @@ import { ROOT } from '../support/binary.js';
 import { diagramsIn, program } from './models.js';
 
 export const MOVES = 'monopoly-1-moves';
+export const SQUARES = 'monopoly-2-special-squares';
+export const CARDS = 'monopoly-4-cards-and-jail';
 export const RENT = 'monopoly-3-property-and-rent';
 export const BOWLING = 'bowling';
 export const INVADERS = 'space-invaders';
@@ -17,8 +19,12 @@ const untouched = new Map<string, ReturnType<typeof program>>();
 
 /** A chapter compared strictly with its solution, after some edits to a copy of its design. */
 export async function withDesign(chapter: string, ...edits: Edit[]) {
+  return compare({ ...(await solutionOf(chapter)), design: designOf(chapter, edits), strict: true });
+}
+
+export function solutionOf(chapter: string) {
   if (!untouched.has(chapter)) untouched.set(chapter, programOf(chapter, []));
-  return compare({ ...(await untouched.get(chapter)!), design: designOf(chapter, edits), strict: true });
+  return untouched.get(chapter)!;
 }
 
 /** The same, after some edits to a copy of its code, which is read and run afresh. */
@@ -36,7 +42,7 @@ function programOf(chapter: string, edits: Edit[]) {
   return program({ ...Object.fromEntries(code), 'scenarios.ts': scenarios });
 }
 
-function textsIn(chapter: string, part: string): [string, string][] {
+export function textsIn(chapter: string, part: string): [string, string][] {
   const folder = join(ROOT, 'iterations', chapter, part);
   return filesUnder(folder).map((file) => [portablePath(folder, file), readText(file)]);
 }

@@ -126,7 +126,7 @@ test('an operation that is drawn as async must return a promise', () => {
   ]);
 });
 
-test('an operation that is never called is shown in the code, and the code is the first thing to mend', () => {
+test('an operation that is never called is shown in the code, and the code is the first thing to fix', () => {
   expect(problems(sequence('Clerk -> Bag : empty()'))).toMatchObject([
     { evidence: [{ label: 'design' }, { label: 'code', line: 7 }], fix: expect.stringMatching(/^Make the code/) },
   ]);

@@ -1,67 +1,52 @@
 import { expect, test } from 'vitest';
 import { compare } from '../../src/compare/compare.js';
-import type { ClassDiagram } from '../../src/model/class-diagram.js';
-import type { Call, Run } from '../../src/model/run.js';
-import { drawn, said } from './models.js';
+import { drawn, program, said } from './models.js';
 
-const place = { file: 'code.ts', line: 1 };
-const code = drawn('class Cell {\nping()\npong()\nstop()\n}')[0] as ClassDiagram;
-
-/** A script that calls `ping` and `pong` by turns, on its objects by turns. */
-function longRun(calls: number, objects: number): Run {
-  const call = (id: number): Call => {
-    return {
-      ...place,
-      id,
-      kind: 'method',
-      operation: id % 2 ? 'pong' : 'ping',
-      receiver: (id >> 1) % objects,
-      arguments: [],
-      calls: [],
-    };
-  };
-  return {
-    ...place,
-    name: 'long',
-    objects: Array.from({ length: objects }, (_, id) => ({ id, className: 'Cell', ancestors: [], declared: place })),
-    calls: Array.from({ length: calls }, (_, id) => call(id)),
-    states: [],
-    stubs: [],
-  };
-}
-
-function sequence(...messages: string[]) {
-  return drawn(
-    ['title Long', 'actor User', 'participant "a : Cell" as a', ...messages.map((each) => `User -> ${each}()`)].join(
-      '\n',
-    ),
-  );
-}
-
-test('a difference is found in 100,000 calls without reaching the limit on the search', () => {
-  const design = sequence('a : ping', 'a : pong', 'a : ping', 'a : stop');
-  expect(said(compare({ design, code, runs: [longRun(100_000, 1)] }))).toEqual([
-    'error: User calls Cell.stop in the design, but the code makes no such call there',
-  ]);
+const { code, runs } = await program({
+  'code/cells.ts': `export class Cell { ping() {} pong() {} stop() {} }
+    export class Grid {
+      sweep(cells: Cell[], rounds: number) {
+        for (let round = 0; round < rounds; round++) for (const cell of cells) { cell.ping(); cell.pong(); }
+      }
+    }`,
+  'scenarios.ts': `import { Cell, Grid } from './code/cells.js';
+    const sweep = (cells, rounds) => ({ run: () => new Grid().sweep(Array.from({ length: cells }, () => new Cell()), rounds) });
+    export const scenarios = { short: sweep(1, 2), long: sweep(1, 20_000), crowded: sweep(2000, 1) };`,
 });
 
-test('a loop that never completes is found in 20,000 passes without reaching the limit', () => {
-  const design = drawn('actor User\nloop\nUser -> Cell : ping()\nUser -> Cell : pong()\nUser -> Cell : stop()\nend');
-  expect(said(compare({ design, code, runs: [longRun(40_000, 1)] }))).toEqual([
-    'error: User calls Cell.stop in the design, but the code makes no such call there',
+function check(steps: string, ...names: string[]) {
+  const cells = [...'abcd'].map((name) => `participant "${name} : Cell" as ${name}`);
+  const design = drawn(['title Long', ...cells, '[-> Grid : sweep()', ...steps.split('; ')].join('\n'));
+  return compare({ design, code, runs: runs.filter(({ name }) => names.includes(name)) });
+}
+
+const PING = 'Grid -> a : ping()';
+const PONG = 'Grid -> a : pong()';
+const STOP = 'Grid -> a : stop()';
+const NESTED = `loop; opt; ${PING}; end; `.repeat(3);
+
+test.each([
+  ['a row of messages', `${PING}; ${PONG}; ${PING}; ${STOP}`, 'long'],
+  ['a row of messages among many objects', `${PING}; ${PONG}; ${STOP}`, 'crowded'],
+  ['a loop that never completes', `loop; ${PING}; ${PONG}; ${STOP}; end`, 'long'],
+  ['loops and options inside one another', `${NESTED}${PONG}; end; end; end; ${STOP}`, 'long'],
+])('in %s, a long run finds the difference without reaching the limit on the search', (_, steps, run) => {
+  expect(said(check(steps, run))).toEqual([
+    'error: Grid calls Cell.stop in the design, but the code makes no such call there',
   ]);
 });
 
 test('a diagram of 5,000 messages is matched', () => {
-  const design = sequence(...Array.from({ length: 5000 }, (_, index) => (index % 2 ? 'a : pong' : 'a : ping')));
-  expect(compare({ design, code, runs: [longRun(5000, 1)] }).counts.both).toBe(5000);
+  expect(check(Array(2500).fill(`${PING}; ${PONG}`).join('; '), 'long').counts.both).toBe(5001);
 });
 
-test('a search that reaches its limit says so, and the diagram does not hold', () => {
-  const design = sequence('a : ping', 'a : ping');
-  const comparison = compare({ design, code, runs: [longRun(4000, 2000)] });
+test('a search that reaches its limit is an error, and takes nothing away from what the other runs showed', () => {
+  const steps = `${[...'abcd'].map((name) => `Grid -> ${name} : ping()`).join('; ')}; ${STOP}`;
+  const comparison = check(steps, 'short', 'crowded');
   expect(said(comparison)).toEqual([
-    expect.stringMatching(/^warning: "Long" is not checked in full: the search reached its limit/),
+    ...said(check(steps, 'short')),
+    expect.stringMatching(/^error: "Long" is not checked in full: the search reached its limit/),
   ]);
+  expect(said(comparison)).toHaveLength(2);
   expect(comparison.diagrams[0]?.holds).toBe(false);
 });

@@ -29,7 +29,9 @@ export async function program(files: Files) {
     writeFiles(folder, files);
     const code = join(folder, 'code');
     const runs =
-      'scenarios.ts' in files ? await recordRuns([join(folder, 'scenarios.ts')], { code, seconds: 120 }) : [];
+      'scenarios.ts' in files
+        ? await recordRuns([join(folder, 'scenarios.ts')], { code, seconds: 120, stateGetters: 'all' })
+        : [];
     return { code: extractClasses(code).diagram, runs, facade: join(code, 'main.ts') };
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -110,6 +110,7 @@ describe('a drift in the code is reported once, at its cause', () => {
       'MonopolyGame.initialize',
       ['monopoly-game.ts', "this.state !== 'awaiting players'", "this.state === 'ready'"],
       ['main.ts', /(\w+)\.playGame\(.*/, '$&\n$1.initialize(2);'],
+      ['monopoly-game.ts', 'this.players.push(', 'if (this.state !== "finished") this.players.push('],
     ],
   ])('%s', async (_, chapter, rule, subject, ...edits) => {
     expect(problems(await withCode(chapter, ...edits))).toMatchObject([{ rule, subject, severity: 'error' }]);

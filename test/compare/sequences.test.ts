@@ -4,16 +4,13 @@ import { allMessages, type SequenceDiagram } from '../../src/model/sequence-diag
 import { drawn, notes, problems, said } from './models.js';
 import { check, sequence, shop } from './shop.js';
 
-const SELL = 'Clerk -> till : sell(items)';
+const SELL = 'Clerk -> till : sell(items, isGift)';
 const POLL = 'Clerk -> till : poll()';
 
 describe('a sequence holds', () => {
   test.each([
     ['with undrawn calls between', `${SELL}; till -> drawer : open(); till -> drawer : close()`],
-    [
-      'with replies and bars',
-      `Clerk -> till ++ : sell(); till -> drawer ++ : open(); return; till --> Clerk -- : done`,
-    ],
+    ['with replies and bars', `Clerk -> till ++ : sell(); till -> drawer ++ : open(); return; till --> Clerk --`],
     ['through a callback, a helper and a free function', `${SELL}; till -> item : scan(); till -> item : price()`],
     ['with a helper drawn', `${SELL}; till -> till : ring(item); till -> item : scan(); till -> drawer : close()`],
     ['for an object of a subclass, past a super call', `${SELL}; till -> item : price(); item -> scales : read()`],
@@ -209,10 +206,6 @@ describe('what cannot be checked is said aloud', () => {
     const comparison = check('Clerk -> till : rings up the sale');
     expect(said(comparison)).toEqual(['warning: "Sale" has no message that a run could show, so it is not checked']);
     expect(comparison.diagrams[0]?.holds).toBe(false);
-  });
-
-  test('arguments and guards get one note, however many diagrams there are', () => {
-    expect(notes(check([SELL, POLL])).filter((note) => note.startsWith('Arguments, guards'))).toHaveLength(1);
   });
 
   test('with no runs it is a warning, and an error when strict', () => {

@@ -64,7 +64,7 @@ describe.each([
     expect(await workbook('draw', 'src')).toMatch(/<svg[^]*Member/);
     expect(await workbook('trace', 'test/scenario.ts', '--format', 'puml')).toContain('lend()');
     expect(await workbook('compare', 'design', 'src', '--run', 'test/scenario.ts', '--strict')).toContain('agree.');
-    expect(await workbook('review', 'design')).toContain('Reviewed 2 diagrams: nothing to mend.');
+    expect(await workbook('review', 'design')).toContain('Reviewed 2 diagrams: nothing to fix.');
     expect(await workbook('init', `../course from ${way}`)).toContain('Made a course');
   });
 });

@@ -87,7 +87,7 @@ describe('a line', () => {
   });
 
   test.each([
-    ['*', ['*', 'many', 'n', 'N', '0..*', '0..n', '0..', '0*', '0 .. *', '0...*', '~*', '[0..*]', '0..*\\n{ordered}']],
+    ['*', ['*', 'many', 'n', 'N', '0..*', '0..n', '0..', '0*', '0 .. *', '0...*', '~*', '[0..*]', '0..*\\n{sorted}']],
     ['1..*', ['1..*', '1..n', '1..', '1+', '1.*', 'one or more']],
     ['1', ['1', ' 1 ', 'one', '1..1']],
     ['0..1', ['0..1', '0,1', '0-1']],
@@ -127,8 +127,8 @@ describe('a line', () => {
 
   test('to an association class joins it to both classes', () => {
     expect(relationsOf('(A, B) .. Loan')).toEqual([
-      { kind: 'association', from: 'A', to: 'Loan', arrowheads: 'none' },
-      { kind: 'association', from: 'B', to: 'Loan', arrowheads: 'none' },
+      { kind: 'association', from: 'A', to: 'Loan', arrowheads: 'none', isToAssociationClass: true },
+      { kind: 'association', from: 'B', to: 'Loan', arrowheads: 'none', isToAssociationClass: true },
     ]);
   });
 });

@@ -23,7 +23,6 @@ describe("a diagram's kind", () => {
     ['actor A\nusecase Borrow', 'use case'],
     ['actor A\nA -- B', 'use case'],
     [':Reader: --> Borrow', 'use case'],
-    ['object a {\nx = 1\n}\na --> b', 'object'],
     ['start\n:Look it up;\nstop', 'activity'],
     ['(*) --> "Look it up"', 'activity'],
     ['package Shop {\n[Till]\n}', 'component'],

@@ -27,7 +27,7 @@ describe('an attribute', () => {
     ['Book *first', { name: 'first', type: 'Book*' }],
     ['std::vector<Book> books', { name: 'books', type: 'std::vector<Book>' }],
     ['unsigned long int size', { name: 'size', type: 'unsigned long int' }],
-    ['/weight : double', { name: 'weight', type: 'double' }],
+    ['/weight : double', { name: 'weight', type: 'double', isDerived: true }],
     ['onFull : (book: Book) => void', { name: 'onFull', type: '(book: Book) => void' }],
     ['Book first = new Book(1, 2)', { name: 'first', type: 'Book', initial: 'new Book(1, 2)' }],
     ['static : boolean', { name: 'static', type: 'boolean' }],
@@ -57,7 +57,7 @@ describe('an operation', () => {
     ['<T> T first()', { name: 'first', returns: 'T', typeParameters: ['T'] }],
     ['get()', { name: 'get' }],
     ['Shelf()', { name: 'constructor' }],
-    ['Shelf() : Shelf', { name: 'constructor' }],
+    ['Shelf() : Shelf', { name: 'constructor', drawnAs: { name: 'Shelf', returns: 'Shelf' } }],
     ['<<create>> make()', { name: 'constructor' }],
     ['__init__()', { name: 'constructor' }],
   ])('is read from %s', (line, operation) => {

@@ -17,6 +17,7 @@ describe('a transition', () => {
     ['open [keys[0] / 2 > 1] / ring()', { event: 'open', guard: 'keys[0] / 2 > 1', action: 'ring()' }],
     ['[unlocked] open', { event: 'open', guard: 'unlocked' }],
     ['open() ring()', { event: 'open', action: 'ring()' }],
+    ['open(key)\\n[key > 1]\\n/ ring', { event: 'open', arguments: 'key', guard: 'key > 1', action: 'ring' }],
     ['/ ring', { event: '', action: 'ring' }],
     ['<b>door</b>\\nopens', { event: 'door opens' }],
   ])('has the parts of the label %s', (label, parts) => {

@@ -149,8 +149,12 @@ const stateDiagram = names
 
 /** These follow from a label, and are not written themselves. */
 function withoutDerived(diagram: unknown) {
-  const derived = ['className', 'operation'];
-  return JSON.parse(JSON.stringify(placeless(diagram), (key, value) => (derived.includes(key) ? undefined : value)));
+  const derived = ['className', 'operation', 'guard', 'arguments', 'assigns'];
+  return JSON.parse(
+    JSON.stringify(placeless(diagram), function (key, value) {
+      return 'label' in this && derived.includes(key) ? undefined : value;
+    }),
+  );
 }
 
 test.each([

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { allMessages, EDGE, type Step } from '../../src/model/sequence-diagram.js';
-import { withClassHooks } from '../../src/render/class-hooks.js';
 import { withMessageHooks } from '../../src/render/message-hooks.js';
 import { renderSvg } from '../../src/render/renderer.js';
-import { AT, attribute, box, branch, classDiagram, draw, fragment } from '../plantuml/write/models.js';
+import { AT, branch, draw, fragment } from '../plantuml/write/models.js';
 import { lifeline, message, sequence } from '../plantuml/write/models.js';
 import { textsIn, uml } from './pictures.js';
 
@@ -46,12 +45,12 @@ describe('message hooks', () => {
 
   test('name the recorded call that an arrow shows or answers, and change nothing else', async () => {
     const diagram = sequence([
-      message('a', 'b', 'ask()', { call: 0, mark: { verdict: 'only-in-code' } }),
+      message('a', 'b', 'ask()', { call: 0 }),
       message('b', 'a', '42', { kind: 'reply', call: 0 }),
     ]);
     const plain = await draw(diagram);
     const hooked = withMessageHooks(plain, diagram);
-    expect(groupsIn(hooked, 'data-call')).toMatchObject([{ value: '0', texts: ['★', ' ', 'ask()'] }]);
+    expect(groupsIn(hooked, 'data-call')).toMatchObject([{ value: '0', texts: ['ask()'] }]);
     expect(groupsIn(hooked, 'data-reply')).toMatchObject([{ value: '0', texts: ['42'] }]);
     expect(hooked.replace(/<g class="message"[^>]*>(.*?)<\/g>/g, '$1')).toBe(plain);
   });
@@ -59,25 +58,5 @@ describe('message hooks', () => {
   test('are left off a picture of some other diagram', async () => {
     const svg = await renderSvg(uml('a -> b', 'b -> a'));
     expect(withMessageHooks(svg, sequence([message('a', 'b', '')]))).toBe(svg);
-  });
-});
-
-describe('class hooks', () => {
-  test('give each box its name in the model, whatever its alias or mark', async () => {
-    const diagram = classDiagram([
-      box('ui.Card', { mark: { verdict: 'different', detail: 'Café' }, attributes: [attribute('C')] }),
-      box('Café', { note: 'C', stereotypes: ['entity'] }),
-      box('C', { package: 'letters' }),
-      box('A&B', { typeParameters: ['C'] }),
-    ]);
-    const groups = groupsIn(withClassHooks(await draw(diagram), diagram), 'data-class');
-    expect(groups.map(({ value }) => value).sort()).toEqual(['A&amp;B', 'C', 'Café', 'ui.Card']);
-    expect(groups.find(({ value }) => value === 'Café')?.texts).toContain('«entity»');
-  });
-
-  test('tell apart two classes of one name in a hand-written design', async () => {
-    const svg = await renderSvg(uml('package ui {', 'class Card', '}', 'package rules {', 'class Card', '}'));
-    const hooked = withClassHooks(svg, classDiagram([box('ui.Card'), box('rules.Card')]));
-    expect(groupsIn(hooked, 'data-class').map(({ value }) => value)).toEqual(['ui.Card', 'rules.Card']);
   });
 });

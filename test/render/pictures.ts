@@ -1,4 +1,5 @@
 import type { DiagramSource } from '../../src/model/diagram.js';
+import type { Box } from '../../src/render/labels/geometry.js';
 
 /** Some text as the source that a file of this name would give. */
 export function sourceFrom(text: string, file = 'design.puml'): DiagramSource {
@@ -31,4 +32,13 @@ export function runOf(svg: string, text: string) {
   const run = runsIn(svg).find((candidate) => candidate.text.trim() === text);
   if (!run) throw new Error(`The picture does not show "${text}".`);
   return run;
+}
+
+/** The texts that start inside some boxes. */
+export function textsWithin(svg: string, boxes: readonly Box[]) {
+  const isInside = ({ x, y }) =>
+    boxes.some(({ left, top, right, bottom }) => left - 0.1 <= x && x < right && top < y && y < bottom);
+  return runsIn(svg)
+    .filter((run) => run.text.trim() && isInside(run))
+    .map(({ text }) => text);
 }

@@ -161,3 +161,7 @@ describe('oversized-class', () => {
     expect(subjectsOf(rule, `class Desk {; ${jobs(1, 7)}}`, `class Desk {; ${jobs(8, 6)}}`)).toEqual(['Desk']);
   });
 });
+
+test.each(['Sender --> Sendee', 'Observer --> Observee', 'Rescale --> Rescaler'])('%s are two roles', (line) => {
+  expect(subjectsOf('duplicate-class', `class Log; ${line}`)).toEqual([]);
+});

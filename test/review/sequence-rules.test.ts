@@ -140,3 +140,10 @@ describe('time-runs-backwards', () => {
     expect(linesOf(rule, sequence)).toEqual([]);
   });
 });
+
+test('the branches of a par have no order, but each branch has', () => {
+  const [reply, call] = ['Printer --> Desk : done', 'Desk -> Printer : print()'];
+  expect(linesOf('time-runs-backwards', `par; ${reply}; else; ${call}; end`)).toEqual([]);
+  expect(linesOf('time-runs-backwards', `par; ${reply}; ${call}; end`)).toEqual([]);
+  expect(linesOf('time-runs-backwards', `par; ${reply}; ${call}; else; Desk -> Log : add(); end`)).toEqual([3]);
+});

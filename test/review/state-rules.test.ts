@@ -124,3 +124,33 @@ describe('ambiguous-transition', () => {
     expect(linesOf(rule, `[*] --> a; ${body}`)).toEqual([]);
   });
 });
+
+describe('a state with the name of an operation', () => {
+  const classes = 'class Ship {; hit(); shut(); read(); }; class Cell';
+
+  test.each([
+    ['Ship', 'afloat --> hit', ['hit']],
+    ['Cell', 'empty --> hit', []],
+    ['Ship', 'afloat --> shut', []],
+    ['Ship', 'unread --> read', []],
+  ])('in the states of a %s, %s', (owner, arrow, flagged) => {
+    expect(subjectsOf('verb-state-name', `title States of a ${owner}; [*] --> new; ${arrow}`, classes)).toEqual(
+      flagged,
+    );
+  });
+});
+
+test('two arrows from the initial state are sent through a choice, and not given guards', () => {
+  const [{ fix }] = findingsOf('ambiguous-transition', '[*] --> on; [*] --> off');
+  expect(fix).toContain('<<choice>>');
+  const fixed = 'state start <<choice>>; [*] --> start; start --> on : [powered]; start --> off : [else]';
+  expect(findingsOf('ambiguous-transition', fixed)).toEqual([]);
+});
+
+test('each event of a list must lead one way', () => {
+  const machine = (one: string, other: string) => `[*] --> on; on --> off : ${one}; on --> broken : ${other}`;
+  expect(findingsOf('ambiguous-transition', machine('press, drop', 'drop'))).toMatchObject([
+    { message: expect.stringContaining('the event drop') },
+  ]);
+  expect(findingsOf('ambiguous-transition', machine('drop, height < 1', 'drop, height >= 1'))).toEqual([]);
+});

@@ -1,9 +1,11 @@
-import { rmSync, statSync, symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { homePages } from '../../src/site/home-pages.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Cache } from '../../src/files/cache.js';
+import { readFolder } from '../../src/files/read.js';
+import { writeHomePages } from '../../src/site/home-pages.js';
+import * as prose from '../../src/site/prose/prose-pages.js';
 import { openCourse } from '../../src/workbook/chapter/course.js';
-import { writePages } from '../../src/workbook/gallery/pages-folder.js';
 import { folderWith, writeFiles } from '../support/folder.js';
 import { smallCourse } from './small-course.js';
 
@@ -11,8 +13,9 @@ const LESSON = 'site/chapters/lamps/lesson.html';
 
 async function pagesOf(root: string) {
   const course = openCourse(root);
-  const pages = await homePages(course, { chapters: course.chapters.map((chapter) => ({ chapter })) });
-  writePages(course, pages);
+  const cache = new Cache(join(root, '.workbook'));
+  await writeHomePages(course, { chapters: course.chapters.map((chapter) => ({ chapter })) }, cache);
+  const pages = readFolder(join(root, 'diagrams'));
   return Object.fromEntries([...pages].map(([address, content]) => [address, Buffer.from(content).toString()]));
 }
 
@@ -63,14 +66,15 @@ test('a chapter with no lesson has a page that says so', async () => {
 test('shared pages are made again only when a source or a page has changed', async () => {
   const { root, path } = smallCourse({ 'iterations/lamps/README.md': '[soon](notes.md)' });
   const first = await pagesOf(root);
-  const receipt = () => statSync(path('.workbook/pages/prose.json')).ino;
-  const before = receipt();
+  const made = vi.spyOn(prose, 'prosePages');
+  onTestFinished(() => made.mockRestore());
   expect(await pagesOf(root)).toEqual(first);
-  expect(receipt()).toBe(before);
+  expect(made).not.toHaveBeenCalled();
 
   rmSync(path('diagrams/site/site.js'));
   writeFiles(root, { 'iterations/lamps/notes.md': '# Notes' });
   const later = await pagesOf(root);
+  expect(made).toHaveBeenCalledOnce();
   expect(later['site/site.js']).toBe(first['site/site.js']);
   expect(later[LESSON]).toContain('notes.md.html');
 });

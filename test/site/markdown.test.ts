@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { embedded, html } from '../../src/site/html.js';
 import { renderMarkdown } from '../../src/site/prose/markdown.js';
 
-const render = (text: string) => renderMarkdown(text, { page: (href) => href, picture: (href) => href }).body.markup;
+const render = (text: string) =>
+  renderMarkdown(text, { page: (href) => href, picture: (source) => ({ source }) }).body.markup;
 
 test('the template escapes text, in lists too, and leaves markup alone', () => {
   const { markup } = html`<p title="${'"a\''}">${['<b>', html`<i>${'&'}</i>`, false, undefined, 0]}</p>`;
@@ -49,4 +50,8 @@ test('headings get the anchors that GitHub gives them', () => {
     picture: () => undefined,
   });
   expect(headings.map(({ id }) => id)).toEqual(['who-receives-playgame', 'café-again', 'café-again-1']);
+});
+
+test('a flag is kept on one line, and code stays text', () => {
+  expect(render('`mark --design-only <a-b>`')).toContain('mark <span class="flag">--design-only</span> &lt;a-b&gt;');
 });

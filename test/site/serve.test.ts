@@ -8,7 +8,7 @@ import { serve } from '../../src/site/serve.js';
 import { type Files, folderWith } from '../support/folder.js';
 
 async function serving(files: Files) {
-  const course = { root: folderWith(files), chapters: [] };
+  const course = { root: folderWith(files), chapters: [], unfinished: [] };
   const server = await serve(course, 0);
   onTestFinished(() => server.close());
   const open = async (path: string, options: RequestOptions = {}) =>
@@ -53,18 +53,23 @@ test('before the first drawing, the home page asks the browser to try again', as
   expect(await get('/diagrams/index.html')).toMatchObject({ status: 503, headers: { refresh: '2' } });
 });
 
-test('a listener hears the edition that pages carry, and then a new one at each reload', async () => {
+test('a listener hears the edition that pages carry, that a save is running, and a new edition at each reload', async () => {
   const { server, open, get } = await serving({});
   const events = (await open('/events')).setEncoding('utf8')[Symbol.asyncIterator]();
-  const next = async () => (await events.next()).value.slice('data: '.length).trim();
-  const first = await next();
-  expect((await get('/diagrams/site/facts.js')).body).toContain(`"edition":"${first}"`);
+  const next = async () => {
+    const [edition, isRunning] = (await events.next()).value.match(/(?<=data: ).*/g);
+    return { edition, isRunning };
+  };
+  const { edition } = await next();
+  expect((await get('/diagrams/site/facts.js')).body).toContain(`"edition":"${edition}"`);
+  server.setRunning(true);
+  expect(await next()).toEqual({ edition, isRunning: 'true' });
   server.reload();
-  expect(await next()).not.toBe(first);
+  expect(await next()).toEqual({ edition: expect.not.stringContaining(edition), isRunning: 'false' });
   await events.return();
 });
 
-test('a port that is in use, or does not exist, is a mistake to mend', async () => {
+test('a port that is in use, or does not exist, is a mistake to fix', async () => {
   const { course, server } = await serving({});
   const port = Number(new URL(server.url).port);
   await expect(serve(course, port)).rejects.toMatchObject({ name: 'InputError', message: `Port ${port} is in use.` });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sourceDiff } from '../../src/site/answer/source-diff.js';
+import { sourceDiff } from '../../src/site/submission/source-diff.js';
 import { folderWith } from '../support/folder.js';
 
 test('files are new, deleted, changed or the same, whatever their line ends', () => {

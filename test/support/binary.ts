@@ -26,7 +26,7 @@ export function startWorkbook(args: string[], { cwd = ROOT, input = '', env = {}
 }
 
 /** Runs the real binary to its end. */
-export async function workbook(args: string[], options: Options = {}) {
+export async function workbookProcess(args: string[], options: Options = {}) {
   const { child, output } = startWorkbook(args, options);
   const [status] = await once(child, 'close');
   return { status: status as number | null, ...output };

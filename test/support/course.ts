@@ -1,7 +1,8 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, workbook } from './binary.js';
+import { ROOT, workbookProcess } from './binary.js';
 import { type Files, folderWith } from './folder.js';
+import { workbook } from './workbook.js';
 
 /** A course in a temporary folder, with copies of some of the real chapters, and ways to work in it as a student. */
 export function courseWith(chapters: string[], files: Files = {}, { withDiagrams = false } = {}) {
@@ -19,6 +20,8 @@ export function courseWith(chapters: string[], files: Files = {}, { withDiagrams
     path,
     read,
     run,
+    /** The same through the real binary. */
+    runProcess: (...args: string[]) => workbookProcess(args, { cwd: root }),
     copy: (from: string, to: string) => cpSync(path(from), path(to), { recursive: true }),
     edit(name: string, from: string | RegExp, to: string) {
       const edited = read(name).replace(from, to);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ValueText } from '../../src/model/value-text.js';
 import { callsTo, outline, record, runOf } from './recording.js';
 
 test('one "new" is one call, with field initialisers and super constructors inside it', async () => {
@@ -11,7 +12,7 @@ test('one "new" is one call, with field initialisers and super constructors insi
     }
     class Bike extends Vehicle { spare = new Wheel; }
     new Bike('Red');`);
-  expect(outline(run.calls)).toEqual([
+  expect(outline(run)).toEqual([
     'Bike.constructor("Red")',
     '  Wheel.constructor()',
     '  Vehicle.check()',
@@ -30,7 +31,7 @@ test('an object that a library creates is recorded once', async () => {
     class A { constructor() { this.ready(); } ready() {} }
     class B extends A { constructor(n: number) { super(); } }
     Reflect.construct(B, [1]);`);
-  expect(outline(run.calls)).toEqual(['B.constructor(1)', '  A.ready()']);
+  expect(outline(run)).toEqual(['B.constructor(1)', '  A.ready()']);
   expect(run.objects).toHaveLength(1);
 });
 
@@ -51,7 +52,7 @@ test('every kind of member is recorded', async () => {
     [2.4].forEach((amount) => till.add(amount));
     till.greet();
     try { till.refuse(); } catch {}`);
-  expect(outline(run.calls)).toEqual([
+  expect(outline(run)).toEqual([
     'Till.open() = a Till',
     '  Till.constructor()',
     'callback(2.4)',
@@ -91,7 +92,7 @@ test('calls keep their own parents while async operations take turns', async () 
     '    callback(7) = 7',
     '      Log.note("then")',
   ];
-  expect(outline(callsTo(run, 'run'))).toEqual([...expected('a'), ...expected('b')]);
+  expect(outline(run, callsTo(run, 'run'))).toEqual([...expected('a'), ...expected('b')]);
   expect(callsTo(run, 'later')[0].isAsync).toBe(true);
 });
 
@@ -117,12 +118,11 @@ test('describing values and fields runs none of the code', async () => {
     class Box { #count = 0; put(...things: unknown[]) { this.#count++; } }
     const loop: unknown[] = []; loop.push(loop);
     new Box().put(new Trap(), { get x() { return process.exit(1); }, y: 1 }, new Proxy({}, { ownKeys: () => process.exit(1) }), loop, new Set([1]), 'x'.repeat(99));`,
-    { fields: true },
   );
-  expect(callsTo(run, 'put')[0]).toMatchObject({
-    arguments: ['a Trap', '{y: 1}', 'a Proxy', '[[1 item]]', 'a Set of 1', `"${'x'.repeat(39)}…"`],
-    fields: { before: { '#count': '0' }, after: { '#count': '1' } },
-  });
+  const [text, [put]] = [new ValueText(run), callsTo(run, 'put')];
+  expect(text.ofArguments(put)).toEqual(['a Trap', '{y: 1}', '{}', '[[1 item]]', 'a Set of 1', `"${'x'.repeat(39)}…"`]);
+  const counts = [put.start, put.end].map((step) => text.ofFields(run.objects[put.receiver], step).get('#count'));
+  expect(counts).toEqual(['0', '1']);
 });
 
 test('a catch cannot hide a stub', async () => {
@@ -157,6 +157,14 @@ test('instrumented code does what it did before', async () => {
     same([talker.next('x').value, talker.return(0).done, order.splice(0)], ['x', true, ['closed']])
 
     outer: for (const i of [1, 2]) inner: for (;;) { if (i == 1) continue outer; else break inner }
+    first: second: for (const i of [1, 2]) { see(i); continue first }
+    same(order.splice(0), [1, 2])
+    class Named { plain = (() => 1); typed = (() => 1) as () => number }
+    same([new Named().plain.name, new Named().typed.name], ['plain', 'typed'])
+    see(Object.create(Map.prototype)); order.pop()
+    new Proxy(new P(), { getPrototypeOf() { throw new Error('a trap ran') } }).f(); order.length = 0
+    const maybe = undefined as undefined | { list: number[] }
+    same([maybe?.list.push(1), maybe?.list?.push(1), delete maybe?.list], [undefined, undefined, true])
     let n = 0
     do n++; while (n < 3) n++
     while (n++ < 5);
@@ -176,14 +184,13 @@ test('instrumented code does what it did before', async () => {
     class One { static only?: One; constructor() { return (One.only ??= this) } }
     same([N.E.A, new One() === new One(), (() => ({ a: 1 }))(), import.meta.url.endsWith('/script.ts')], [2, true, { a: 1 }, true])
     see('end')`);
-  expect(run.calls.at(-1)?.arguments).toEqual(['"end"']);
+  expect(run.calls.at(-1)?.arguments).toEqual(['end']);
 });
 
 test('a number goes by its name where the declared type is an enum', async () => {
-  const [run] = await record(
-    {
-      'size.ts': 'export enum Size { Small, Large }',
-      'script.ts': `import { Size as Fit } from './size.js';
+  const [run] = await record({
+    'size.ts': 'export enum Size { Small, Large }',
+    'script.ts': `import { Size as Fit } from './size.js';
         class Coat {
           #spare = Fit.Small;
           buttons = 1;
@@ -194,13 +201,15 @@ test('a number goes by its name where the declared type is an enum', async () =>
         const coat = new Coat(Fit.Large);
         coat.alter(Fit.Small, 1);
         await coat.measure();`,
-    },
-    { fields: true },
-  );
-  expect(outline(run.calls)).toEqual([
+  });
+  expect(outline(run)).toEqual([
     'Coat.constructor(Large)',
     'Coat.alter(Small, 1) = [Small, Large]',
     'Coat.measure() = Large',
   ]);
-  expect(run.calls[1].fields?.after).toEqual({ '#spare': 'Small', buttons: '1', size: 'Large' });
+  expect(Object.fromEntries(new ValueText(run).ofFields(run.objects[0], run.calls[1].end))).toEqual({
+    '#spare': 'Small',
+    buttons: '1',
+    size: 'Large',
+  });
 });

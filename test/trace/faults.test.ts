@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import type { Run } from '../../src/model/run.js';
 import { recordRuns } from '../../src/trace/record-runs.js';
 import { ROOT } from '../support/binary.js';
 import { folderWith } from '../support/folder.js';
@@ -29,29 +30,59 @@ function scenariosFor(methods: string[]) {
   };
 }
 
+function faultsOf(runs: Run[]) {
+  return runs.map(({ name, fault, isSkipped }) =>
+    isSkipped ? `${name} skipped` : `${name} ${fault?.kind} ${fault?.line}`,
+  );
+}
+
 test('each way of going wrong is a fault at its own line, and later scenarios still run', async () => {
-  const methods = ['recurse', 'quit', 'hoard', 'flood', 'hang', 'fail', 'failLater', 'chatter', 'fine'];
+  const methods = ['recurse', 'quit', 'hang', 'fail', 'failLater', 'fine'];
   const runs = await record(scenariosFor(methods), { seconds: 100 });
-  expect(runs.map(({ name, fault }) => `${name} ${fault?.kind} ${fault?.line}`)).toEqual([
+  expect(faultsOf(runs)).toEqual([
     'recurse threw 5',
     'quit exited 6',
-    'hoard out-of-memory 7',
-    'flood too-much-output 8',
     'hang timed-out 9',
     'fail threw 10',
     'failLater threw 11',
-    'chatter too-long 12',
     'fine undefined undefined',
   ]);
   expect(runs.map(({ calls }) => calls[1].operation)).toEqual(methods);
-  expect(runs.at(-1)?.line).toBe(11);
+  expect(runs.at(-1)?.line).toBe(8);
 });
 
-test('code that never yields is stopped, with the calls so far', async () => {
-  const [spin, match] = await record(scenariosFor(['spin', 'match']), { seconds: 0.3 });
-  expect(spin.fault).toMatchObject({ kind: 'timed-out', line: 3, file: expect.stringContaining('unruly.ts') });
-  expect(match.fault).toMatchObject({ kind: 'timed-out', line: 4 });
-  expect(outline(match.calls)).toEqual(['Unruly.constructor()', 'Unruly.match()']);
+test.each([
+  ['hoard', 'out-of-memory 7', 100],
+  ['flood', 'too-much-output 8', 100],
+  ['chatter', 'too-long 12', 100],
+  ['spin', 'timed-out 3', 0.3],
+  ['match', 'timed-out 4', 0.3],
+])(
+  '%s is stopped at a limit, with its calls so far, and no later scenario waits for it again',
+  async (name, fault, seconds) => {
+    const runs = await record(scenariosFor([name, 'fine']), { seconds });
+    expect(faultsOf(runs)).toEqual([`${name} ${fault}`, 'fine skipped']);
+    expect(runs[0].fault?.file).toContain('unruly.ts');
+    expect(runs[0].calls.map(({ operation }) => operation)).toEqual(['constructor', name]);
+  },
+);
+
+test('a scenario that is asked for by name runs, though an earlier one would never end', async () => {
+  expect(faultsOf(await record(scenariosFor(['spin', 'fine']), { only: 'FINE' }))).toEqual([
+    'spin skipped',
+    'fine undefined undefined',
+  ]);
+});
+
+test.each([
+  ['uncaughtException', "setTimeout(() => JSON.parse('{'))"],
+  ['unhandledRejection', "void Promise.reject(new Error('no'))"],
+  ['uncaughtException', "void Promise.reject(new Error('no'))"],
+])("the program's own handler for %s takes the error of %s, as under Node", async (event, code) => {
+  const [run] = await record({
+    'script.ts': `class Alarm { ring() {} } process.on('${event}', () => new Alarm().ring()); ${code};`,
+  });
+  expect([run.fault, outline(run).join()]).toEqual([undefined, expect.stringContaining('Alarm.ring')]);
 });
 
 test.each([
@@ -73,7 +104,7 @@ test.each([
   ['{\n a: () => 1 }', 'The scenario "a" has no "run" function.', 2],
   [
     '{\n a: { form: "A.b", run() {} } }',
-    'The scenario "a" has "form", which is none of: run, from, occurrence, depth, hide.',
+    'The scenario "a" has "form", which is none of: run, from, occurrence, depth, objects, hide.',
     2,
   ],
 ])('scenarios written as %j are refused', async (scenarios, message, line) => {

@@ -20,14 +20,14 @@ test('a CommonJS project with tsconfig paths runs, and its packages are not reco
       if (require.main === module) { new A().go(A_KEY + path.basename(__filename)); new B(); }`,
   });
   expect(run.fault).toBeUndefined();
-  expect(outline(run.calls).slice(1)).toEqual(['A.constructor()', 'A.go("goscript.ts") = 8', 'B.constructor()']);
+  expect(outline(run).slice(1)).toEqual(['A.constructor()', 'A.go("goscript.ts") = 8', 'B.constructor()']);
 });
 
 test("code with no packages of its own borrows the tool's", async () => {
   const [run] = await record({
     'script.ts': "import width from 'string-width';\r\nclass A { wide() { return width('古'); } }\r\nnew A().wide();",
   });
-  expect(run.calls[1]).toMatchObject({ result: '2', line: 2 });
+  expect(run.calls[1]).toMatchObject({ outcome: { value: 2 }, line: 2 });
 });
 
 test('imports are redirected from a folder that need not exist, and places keep the path that was given', async () => {

@@ -1,26 +1,33 @@
 import { join } from 'node:path';
-import { allCalls, type Call, type Run } from '../../src/model/run.js';
+import { allCalls, type Run } from '../../src/model/run.js';
+import { ValueText } from '../../src/model/value-text.js';
 import { recordRuns } from '../../src/trace/record-runs.js';
+import type { RecordOptions, RunLimits } from '../../src/trace/run-options.js';
 import { type Files, folderWith } from '../support/folder.js';
 
 /** Records `script.ts` among these files. All of them are the code under study. */
-export async function record(files: Files, options: { fields?: boolean; seconds?: number } = {}) {
+export async function record(files: Files, options: Partial<RecordOptions & RunLimits> = {}) {
   const folder = folderWith(files);
-  return recordRuns([join(folder, 'script.ts')], { code: folder, ...options });
+  return recordRuns([join(folder, 'script.ts')], { code: folder, stateGetters: 'all', ...options });
 }
 
-export async function runOf(script: string, options: { fields?: boolean } = {}) {
+export async function runOf(script: string, options: Partial<RecordOptions> = {}) {
   const [run] = await record({ 'script.ts': script }, options);
   if (run.fault) throw new Error(`line ${run.fault.line}: ${run.fault.message}`);
   return run;
 }
 
 /** The tree of calls, a line each: `Owner.operation(arguments) = result`. */
-export function outline(calls: readonly Call[], indent = ''): string[] {
+export function outline(run: Run, calls = run.calls, indent = ''): string[] {
+  const text = new ValueText(run);
   return calls.flatMap((call) => {
     const name = [call.isSuper && 'super', call.owner, call.operation].filter(Boolean).join('.');
-    const ending = call.threw ? ` throws ${call.threw}` : call.result ? ` = ${call.result}` : '';
-    return [`${indent}${name}(${call.arguments.join(', ')})${ending}`, ...outline(call.calls, `${indent}  `)];
+    const [thrown, result] = [text.ofThrown(call), text.ofResult(call)];
+    const ending = thrown ? ` throws ${thrown}` : result ? ` = ${result}` : '';
+    return [
+      `${indent}${name}(${text.ofArguments(call).join(', ')})${ending}`,
+      ...outline(run, call.calls, `${indent}  `),
+    ];
   });
 }
 

@@ -109,15 +109,34 @@ test('a mock stays in its own file', async () => {
   expect(found.map(({ status }) => status)).toEqual(['passed', 'passed']);
 });
 
-test('after an endless loop the other tests are not run', async () => {
+test('after an endless loop the other tests are not run, and are all counted', async () => {
   const found = await results(
-    { a: "test('spins', () => new Sum().spin()); test('next', () => {});", b: "test('later', () => {});" },
+    {
+      a: "test('spins', () => new Sum().spin()); test('next', () => {});",
+      b: "test.each([1, 2])('later %i', () => new Sum().spin());",
+      c: "vi.useFakeTimers(); test('apart', () => new Sum().spin());",
+    },
     1,
   );
+  expect(found[0].failure).toMatchObject({ kind: 'timed-out', line: 8 });
+  expect(found.map(({ name, status }) => `${name}: ${status}`)).toEqual([
+    'spins: failed',
+    'next: not-run',
+    'later 1: not-run',
+    'later 2: not-run',
+    'apart: not-run',
+  ]);
+});
+
+test('code that runs in beforeAll, and the expect of the test context, are credited to the test', async () => {
+  const found = await results({
+    a: `describe('shared', () => { let sum; beforeAll(() => { sum = new Sum().of(2, 1); });
+        test('by context', (context) => { context.expect(sum).toBe(1); }); });
+      test('alone', () => { expect(1).toBe(1); });`,
+  });
   expect(found).toMatchObject([
-    { status: 'failed', failure: { kind: 'timed-out', line: 8 } },
-    { status: 'not-run' },
-    { status: 'not-run' },
+    { ranCode: true, assertions: 1 },
+    { ranCode: false, assertions: 1 },
   ]);
 });
 

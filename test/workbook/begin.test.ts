@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import ts from 'typescript';
 import { readFolder } from '../../src/files/read.js';
 import { courseWith } from '../support/course.js';
+import { writeFiles } from '../support/folder.js';
 
 const [ONE, TWO, THREE] = ['monopoly-1-moves', 'monopoly-2-special-squares', 'monopoly-3-property-and-rent'];
 
@@ -55,7 +56,7 @@ describe('begin', () => {
 
   test('of two begun at once, one makes the whole folder and the other makes nothing', async () => {
     const course = courseWith([ONE]);
-    const both = await Promise.all([course.run('begin', '1'), course.run('begin', '1')]);
+    const both = await Promise.all([course.runProcess('begin', '1'), course.runProcess('begin', '1')]);
     expect(both.map(({ status }) => status).sort()).toEqual([0, 2]);
     expect(both.map(({ stderr }) => stderr).join()).not.toMatch(/^\s+at /m);
     expect(readdirSync(course.path('work'))).toEqual([ONE]);
@@ -108,5 +109,38 @@ describe('begin', () => {
     const { status, stderr } = await course.run('begin', ...args);
     expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
     expect(existsSync(course.path('work'))).toBe(false);
+  });
+});
+
+describe('what a student added beside their code', () => {
+  async function finishedWithExtras() {
+    const course = courseWith([ONE, TWO]);
+    await course.run('begin', ONE);
+    course.copy(`iterations/${ONE}/solution`, `work/${ONE}/code`);
+    course.edit(`work/${ONE}/tsconfig.json`, '"strict"', '"paths": { "@shared/*": ["./shared/*"] }, "strict"');
+    course.edit(`work/${ONE}/code/die.ts`, /^/, "export { SIDES } from '@shared/sides.js';\n");
+    course.edit(`work/${ONE}/tests/faces.ts`, /$/, 'export const LUCKY = 6;\n');
+    writeFiles(course.path(`work/${ONE}`), {
+      'shared/sides.ts': 'export const SIDES = 6;\n',
+      'tests/luck.test.ts': "import { faces, LUCKY } from './faces.js';\nfaces(LUCKY);\n",
+      '.env': 'SEED=1',
+    });
+    return course;
+  }
+
+  test('comes along to the next chapter, and what does not is named', async () => {
+    const course = await finishedWithExtras();
+    const { stdout } = await course.run('begin', TWO);
+    expect(redMarks(course.path(`work/${TWO}`))).toEqual([]);
+    expect(course.read(`work/${TWO}/tests/luck.test.ts`)).toContain("from './faces.own.js'");
+    expect(course.read(`work/${TWO}/tests/faces.ts`)).not.toContain('LUCKY');
+    expect(stdout).toMatch(/also copied +shared\/ and tsconfig.json\n +not copied +\.env/);
+  });
+
+  test('comes along to a challenge', async () => {
+    const course = await finishedWithExtras();
+    await course.run('begin', ONE, '--challenge');
+    expect(redMarks(course.path(`work/${ONE}-challenge`))).toEqual([]);
+    expect(redMarks(course.path(`work/${ONE}-challenge/.before`))).toEqual([]);
   });
 });

@@ -25,7 +25,7 @@ test('a challenge asks for the design first, then the code, and then shows what 
   expect(stdout).toMatch(/Yours +The reference[^]*Edited classes +\w+[^]*challenge\/DEBRIEF.md/);
   expect(readFolder(course.path(`work/${ONE}`))).toEqual(iteration);
 
-  const played = await course.run(
+  const played = await course.runProcess(
     'play',
     '1',
     '--challenge',

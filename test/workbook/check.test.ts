@@ -65,9 +65,8 @@ describe('check', () => {
     const course = await finishedIteration();
     rmSync(course.path(`${WORK}/tests`), { recursive: true });
     course.edit(`${WORK}/code/board.ts`, '+ distance', '+ distance + 1');
-    const { statuses, next } = await course.check();
-    expect(statuses).toMatchObject({ structure: 'passed', behaviour: 'failing' });
-    expect(next.rule).toBe('test-failed');
+    const { statuses } = await course.check();
+    expect(statuses).toMatchObject({ structure: 'passed', tests: 'not-started', behaviour: 'failing' });
   });
 
   test('working code with an empty design does not pass', async () => {
@@ -106,7 +105,7 @@ describe('check', () => {
     const { status, statuses, next } = await course.check();
     expect(statuses).toMatchObject({
       design: 'failing',
-      structure: 'passed',
+      structure: 'failing',
       behaviour: 'passed',
     });
     expect([status, next.rule]).toEqual([1, 'unmet-goal']);
@@ -169,7 +168,7 @@ describe('a design of your own', () => {
     expect(new Set(Object.values((await course.check()).statuses))).toEqual(new Set(['not-started']));
 
     const notes = ['Lane', 'Lane::roll', 'Bowler', 'Bowler::take', 'Turn', 'Turn::add'].map(
-      (name) => `note right of ${name}\nWords.\nend note`,
+      (name, index) => `note right of ${name}\nPromise number ${index}.\nend note`,
     );
     writeFiles(course.path('work/bowling/design'), {
       'classes.puml': `@startuml

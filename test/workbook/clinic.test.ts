@@ -12,7 +12,7 @@ async function mendedClinic() {
   return course;
 }
 
-test('the clinic shows its faults one at a time, and passes once they are mended', async () => {
+test('the clinic shows its faults one at a time, and passes once they are fixed', async () => {
   const course = courseWith(['space-invaders']);
   await course.run('begin', 'invaders');
   const { status, stdout } = await course.run('check');
@@ -20,6 +20,23 @@ test('the clinic shows its faults one at a time, and passes once they are mended
 
   course.copy('iterations/space-invaders/design', DESIGN);
   expect((await course.run('check')).status).toBe(0);
+});
+
+test('the false guard and multiplicity are caught as the lesson shows, and each has its hint', async () => {
+  const course = await mendedClinic();
+  const lesson = course.read('iterations/space-invaders/README.md');
+  const [guard, multiplicity] = [...lesson.matchAll(/^✗ (.*)$/gm)].map(([, message]) => message);
+  const fix = expect.stringContaining('The code is right');
+
+  course.copy('iterations/space-invaders/faulty/drop-bomb.puml', `${DESIGN}/drop-bomb.puml`);
+  expect((await course.check()).next).toMatchObject({ rule: 'false-claim', message: guard, fix });
+  expect((await course.run('hint')).stdout).toContain('At which ticks');
+
+  course.copy('iterations/space-invaders/design', DESIGN);
+  const faulty = /^GameBoard .* Sprite$/m.exec(course.read('iterations/space-invaders/faulty/classes.puml'))![0];
+  course.edit(`${DESIGN}/classes.puml`, /^GameBoard .* Sprite$/m, faulty);
+  expect((await course.check()).next).toMatchObject({ rule: 'false-claim', message: multiplicity, fix });
+  expect((await course.run('hint')).stdout).toContain('make three');
 });
 
 test('in the clinic a warning fails, and a comment does not switch it off', async () => {
@@ -30,7 +47,7 @@ test('in the clinic a warning fails, and a comment does not switch it off', asyn
   expect((await course.check()).next).toMatchObject({ rule: 'plural-class-name', severity: 'error' });
 });
 
-test('deleting a message does not mend it', async () => {
+test('deleting a message does not fix it', async () => {
   const course = await mendedClinic();
   const files = [...readFolder(course.path(DESIGN))].map(([name, text]) => [
     name,
@@ -40,7 +57,7 @@ test('deleting a message does not mend it', async () => {
   expect(await course.check()).toMatchObject({ status: 1, next: { rule: 'deleted-not-mended' } });
 });
 
-test('an association that is redrawn as a dependency is not mended', async () => {
+test('an association that is redrawn as a dependency is not fixed', async () => {
   const course = await mendedClinic();
   course.edit(`${DESIGN}/classes.puml`, /Game -right-> "1" GameBoard/, 'Game ..> GameBoard');
   expect((await course.check()).next).toMatchObject({

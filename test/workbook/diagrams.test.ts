@@ -1,6 +1,8 @@
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readFolder } from '../../src/files/read.js';
+import * as renderer from '../../src/render/renderer.js';
 import { courseWith } from '../support/course.js';
 import { writeFiles } from '../support/folder.js';
 
@@ -58,7 +60,8 @@ describe('diagrams', () => {
       [`${WORK}/design/extra.puml`]: '@startuml\n!include ../../../style.iuml\n@enduml\n',
     });
     await redraw();
-    const untouched = statSync(course.path(`${WORK}/diagrams/design-take-turn.svg`)).mtimeMs;
+    const rendering = vi.spyOn(renderer, 'renderSvg');
+    onTestFinished(() => rendering.mockRestore());
 
     course.edit(`${WORK}/code/die.ts`, 'roll()', 'toss()');
     await redraw();
@@ -67,6 +70,9 @@ describe('diagrams', () => {
     course.edit('style.iuml', 'First', 'Second');
     await redraw();
     expect(picture('design-extra.svg')).toContain('Second');
+    const drawnAgain = rendering.mock.calls.map(([{ file }]) => basename(file));
+    expect(drawnAgain).toContain('extra.puml');
+    expect(drawnAgain).not.toContain('creation.puml');
 
     // A picture that the student has edited is kept, and that of a diagram that is gone is not.
     course.edit(`${WORK}/diagrams/code-class.puml`, '@enduml', 'class Mine\n@enduml');
@@ -75,6 +81,5 @@ describe('diagrams', () => {
     expect(picture('yours-code-class.puml')).toContain('class Mine');
     expect(picture('code-class.puml')).not.toContain('class Mine');
     expect(existsSync(course.path(`${WORK}/diagrams/design-extra.svg`))).toBe(false);
-    expect(statSync(course.path(`${WORK}/diagrams/design-take-turn.svg`)).mtimeMs).toBe(untouched);
   });
 });

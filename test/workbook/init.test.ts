@@ -5,7 +5,7 @@ import { list } from 'tar';
 import { expect, test } from 'vitest';
 import { PACKAGE } from '../../src/files/package.js';
 import { filesUnder } from '../../src/files/read.js';
-import { workbook } from '../support/binary.js';
+import { workbook } from '../support/workbook.js';
 import { folderWith } from '../support/folder.js';
 import { runProgram } from '../support/program.js';
 
@@ -51,7 +51,7 @@ test('init fills the empty folder that the user is in, and does not replace it',
   expect(await workbook(['init', '.'], { cwd: folder })).toMatchObject({ status: 0 });
   expect(statSync(folder).ino).toBe(ino);
   const hidden = readdirSync(folder).filter((name) => name.startsWith('.'));
-  expect(hidden.sort()).toEqual(['.gitattributes', '.gitignore', '.npmrc']);
+  expect(hidden.sort()).toEqual(['.gitattributes', '.gitignore', '.npmrc', '.vscode']);
 });
 
 test.each([

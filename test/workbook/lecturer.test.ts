@@ -1,17 +1,17 @@
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readFolder } from '../../src/files/read.js';
+import { exampleChapter } from '../../src/workbook/authoring/new-chapter.js';
 import { chapterManifest } from '../../src/workbook/chapter/manifest.js';
 import { courseWith } from '../support/course.js';
 import { folderWith } from '../support/folder.js';
-import { exampleFilesIn } from '../support/manual.js';
 
 const CHAPTER = 'iterations/turnstile';
-const GUIDE = readFileSync(new URL('../../docs/lecturers.md', import.meta.url), 'utf8');
+const GUIDE = readFileSync(new URL('../../docs/authoring.md', import.meta.url), 'utf8');
 
-/** A course whose one chapter is the example in the guide. */
+/** A course whose one chapter is the one that `generate --new` starts. */
 function exampleCourse() {
-  const files = Object.entries(exampleFilesIn('lecturers.md')).map(([name, text]) => [`${CHAPTER}/${name}`, text]);
+  const files = [...exampleChapter('turnstile', 10)].map(([name, text]) => [`${CHAPTER}/${name}`, text]);
   return courseWith([], Object.fromEntries(files));
 }
 
@@ -21,7 +21,7 @@ async function generatedCourse() {
   return course;
 }
 
-describe("the guide's example chapter", () => {
+describe('the example chapter', () => {
   test('is generated, proved sound and drawn', async () => {
     const course = await generatedCourse();
     expect(course.read(`${CHAPTER}/stubs/turnstile.ts`)).toContain('not implemented: Turnstile.insertCoin');
@@ -63,9 +63,42 @@ describe("the guide's example chapter", () => {
     expect(status).toBe(1);
     expect(verdict).toMatchObject({ chapter: 'turnstile', passed: false, designed: true });
     expect(statuses).toMatchObject({ behaviour: 'failing', interactions: 'passed' });
-    for (const field of Object.keys(verdict)) expect(GUIDE).toContain(`| \`${field}\` |`);
+    const marking = readFileSync(new URL('../../docs/marking.md', import.meta.url), 'utf8');
+    for (const field of Object.keys(verdict)) expect(marking).toContain(`| \`${field}\` |`);
     expect(readFolder(handedIn)).toEqual(before);
     expect(existsSync(course.path('work'))).toBe(false);
+  });
+});
+
+describe('generate --new', () => {
+  test('starts a chapter after the others, which is sound and has its pictures', async () => {
+    const course = await generatedCourse();
+    expect(await course.run('generate', '--new', 'vending-machine')).toMatchObject({ status: 0 });
+    expect(JSON.parse(course.read('iterations/vending-machine/chapter.json')).order).toBe(11);
+    const { status, stdout } = await course.run('verify', 'vending');
+    expect(stdout).toContain("its lesson's pictures are there");
+    expect(status).toBe(0);
+
+    rmSync(course.path('diagrams/vending-machine/design-classes.svg'));
+    expect(await course.run('verify', 'vending')).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/design-classes\.svg is missing[^]*README\.md:5[^]*diagrams vending-machine/),
+    });
+  });
+
+  test.each([
+    ['turnstile', 'there already'],
+    ['Vending Machine', 'small letters'],
+    ['../outside', 'small letters'],
+    ['lift-challenge', 'Do not end with "challenge"'],
+  ])('refuses the name %s, and writes nothing', async (name, reason) => {
+    const course = exampleCourse();
+    const before = readFolder(course.root);
+    expect(await course.run('generate', '--new', name)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(reason),
+    });
+    expect(readFolder(course.root)).toEqual(before);
   });
 });
 
@@ -82,6 +115,12 @@ describe('verify refuses a chapter', () => {
       edit: ['README.md', 'this.box.add();', 'this.box.put();'],
       claim: 'its generated files are fresh',
       place: 'README.md',
+    },
+    {
+      fault: 'whose lesson shows a picture that nothing draws',
+      edit: ['README.md', 'design-classes.svg', 'design-clases.svg'],
+      claim: "its lesson's pictures are there",
+      place: 'README.md:5',
     },
     {
       fault: 'whose solution fails its tests',
@@ -121,18 +160,18 @@ describe('verify refuses a chapter', () => {
 describe('a manifest', () => {
   test.each([
     ['is not JSON', '"order": 10,', '"order": 10', 5, 'This is not JSON', 'Check the commas'],
-    ['lacks a field', '"order": 10,', '', 1, '"order" is missing', 'docs/lecturers.md'],
-    ['has an unknown field', '"given"', '"givn"', 6, '"givn"', 'docs/lecturers.md'],
-    ['has an unknown start', '"stubs"', '"stub"', 5, '"carry"', 'docs/lecturers.md'],
+    ['lacks a field', '"order": 10,', '', 1, '"order" is missing', 'docs/authoring.md'],
+    ['has an unknown field', '"given"', '"givn"', 6, '"givn"', 'docs/authoring.md'],
+    ['has an unknown start', '"stubs"', '"stub"', 5, '"carry"', 'docs/authoring.md'],
     [
       'has a goal of the wrong type',
       '"messages": 1',
       '"messages": "one"',
       10,
       '"goals.1.messages"',
-      'docs/lecturers.md',
+      'docs/authoring.md',
     ],
-    ['carries from nowhere', '"stubs"', '"carry"', 5, 'needs "follows"', 'docs/lecturers.md'],
+    ['carries from nowhere', '"stubs"', '"carry"', 5, 'needs "follows"', 'docs/authoring.md'],
     ['follows no chapter', '"order": 10,', '"order": 10, "follows": "gate",', 4, 'called gate', 'Correct the name'],
     ['gives a file that is not there', 'main.ts', 'mian.ts', 6, 'mian.ts', 'Correct the name'],
   ])('that %s is refused with its file, line and fix', async (_, from, to, line, message, fix) => {

@@ -4,8 +4,8 @@ const MOST_CHARACTERS = 1000;
 const COMMA = /[,，、]/;
 const UNREADABLE = '\uFFFD';
 const DECIMAL = /^[+-]?\d+(\.\d+)?$/;
-/** On a sheet, only a roll that left pins for the next one is a digit followed by a roll not made. */
-const AWAITING_SECOND_ROLL = /\d,-/;
+/** On a sheet, only a first roll that left pins is a digit with no digit before it, and a roll not made after it. */
+const AWAITING_SECOND_ROLL = /(?<!\d,)\d,-/;
 
 /**
  * The names in a line such as `Ada, Ben`.
@@ -20,9 +20,10 @@ export function namesFrom(answer: string): string[] {
   const names = answer
     .normalize()
     .split(COMMA)
-    .map((name) => name.trim())
-    .filter((name) => name !== '');
-  if (names.length === 0) throw new RangeError('Type at least one name, and put commas between names: Ada, Ben');
+    .map((name) => name.trim());
+  if (!names.some(Boolean)) throw new RangeError('Type at least one name, and put commas between names: Ada, Ben');
+  if (names.includes(''))
+    throw new RangeError(`Name ${names.indexOf('') + 1} is empty. Type it, or take out its comma.`);
 
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated) throw new RangeError(`Two players are called ${repeated}. Give each a name of their own.`);

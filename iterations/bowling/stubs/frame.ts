@@ -12,12 +12,20 @@ export class Frame {
     throw new Error('not implemented: Frame.state');
   }
 
-  /** Records one of the frame's own rolls. Call it only while {@link isAwaitingRoll}. */
+  /**
+   * Records one of the frame's own rolls.
+   *
+   * @throws Error unless the frame {@link isAwaitingRoll}. Nothing changes.
+   */
   addRoll(pins: number): void {
     throw new Error('not implemented: Frame.addRoll');
   }
 
-  /** Counts a later roll towards this frame's score. Call it only while {@link isAwaitingBonus}. */
+  /**
+   * Counts a later roll towards this frame's score.
+   *
+   * @throws Error unless the frame {@link isAwaitingBonus}. Nothing changes.
+   */
   addBonus(pins: number): void {
     throw new Error('not implemented: Frame.addBonus');
   }

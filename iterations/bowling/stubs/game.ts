@@ -21,8 +21,8 @@ export class Game {
   }
 
   /**
-   * Knocks the pins down and credits them to the player whose turn it is. If that finishes their frame, the next
-   * turn starts. If it does not, and no pin is left, the pins are set up again for an extra roll.
+   * Records a roll for the player whose turn it is. A turn lasts until their frame is finished. Each turn begins
+   * with ten pins standing, and so does an extra roll after all have fallen.
    *
    * @throws RangeError if the game is over or the roll is impossible. Nothing changes.
    */

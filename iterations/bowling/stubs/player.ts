@@ -13,7 +13,7 @@ export class Player {
     throw new Error('not implemented: Player.constructor');
   }
 
-  /** Gives the roll to every frame that awaits a bonus, and then to the first, if any, that awaits a roll. */
+  /** Records the player's next roll. It counts in the frame being bowled, and in each that still awaits a bonus. */
   roll(pins: number): void {
     throw new Error('not implemented: Player.roll');
   }

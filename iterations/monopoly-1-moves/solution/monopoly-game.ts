@@ -60,7 +60,7 @@ export class MonopolyGame {
     this.listener.gameEnded(this.players);
   }
 
-  /** Tells the listener `roundStarted`, and then lets each player take one turn. */
+  /** Plays one round, in which every player has one turn, in order. The listener hears `roundStarted` first. */
   private playRound(round: number): void {
     this.listener.roundStarted(round);
     for (const player of this.players) {

@@ -19,8 +19,8 @@ export class Player {
   }
 
   /**
-   * Rolls the dice, and moves the piece clockwise by their total.
-   * Tells the listener `playerRolled`, and then `playerLanded`.
+   * Plays one turn, after which the piece has gone clockwise by the total of a fresh roll.
+   * The listener hears `playerRolled`, and then `playerLanded`.
    */
   takeTurn(): void {
     const total = this.rollDice();
@@ -37,7 +37,7 @@ export class Player {
     return this.piece.getLocation();
   }
 
-  /** Rolls and reads each die in turn, and gives the sum of their faces. */
+  /** The total of a fresh roll of all the dice. */
   private rollDice(): number {
     let total = 0;
     for (const die of this.dice) {

@@ -6,7 +6,7 @@ export class Die {
   /** Makes a die that takes its luck from `randomFace`, which gives a number from 1 to 6 at each call. */
   constructor(private readonly randomFace: () => number) {}
 
-  /** Turns up a new face, by calling `randomFace` once. */
+  /** Turns up a new face. Each roll uses up exactly one number from `randomFace`. */
   roll(): void {
     throw new Error('not implemented: Die.roll');
   }

@@ -44,7 +44,7 @@ export class MonopolyGame {
     throw new Error('not implemented: MonopolyGame.playGame');
   }
 
-  /** Tells the listener `roundStarted`, and then lets each player take one turn. */
+  /** Plays one round, in which every player has one turn, in order. The listener hears `roundStarted` first. */
   private playRound(round: number): void {
     throw new Error('not implemented: MonopolyGame.playRound');
   }

@@ -19,8 +19,8 @@ export class Player {
   }
 
   /**
-   * Rolls the dice, and moves the piece clockwise by their total.
-   * Tells the listener `playerRolled`, and then `playerLanded`.
+   * Plays one turn, after which the piece has gone clockwise by the total of a fresh roll.
+   * The listener hears `playerRolled`, and then `playerLanded`.
    */
   takeTurn(): void {
     throw new Error('not implemented: Player.takeTurn');
@@ -31,7 +31,7 @@ export class Player {
     throw new Error('not implemented: Player.getLocation');
   }
 
-  /** Rolls and reads each die in turn, and gives the sum of their faces. */
+  /** The total of a fresh roll of all the dice. */
   private rollDice(): number {
     throw new Error('not implemented: Player.rollDice');
   }

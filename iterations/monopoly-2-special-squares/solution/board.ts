@@ -13,7 +13,7 @@ export class Board {
   /** The squares in the order of their indexes. */
   private readonly squares: Square[] = [];
 
-  /** Creates a square for each plan in `BOARD_LAYOUT` (see board-layout.ts), in order. */
+  /** Makes the board that `BOARD_LAYOUT` describes (see board-layout.ts). */
   constructor() {
     for (const plan of BOARD_LAYOUT) {
       this.squares.push(this.createSquare(plan));

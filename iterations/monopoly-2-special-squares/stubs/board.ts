@@ -9,7 +9,7 @@ export class Board {
   /** The squares in the order of their indexes. */
   private readonly squares: Square[] = [];
 
-  /** Creates a square for each plan in `BOARD_LAYOUT` (see board-layout.ts), in order. */
+  /** Makes the board that `BOARD_LAYOUT` describes (see board-layout.ts). */
   constructor() {
     throw new Error('not implemented: Board.constructor');
   }

@@ -13,13 +13,13 @@ export class Cup {
     throw new Error('not implemented: Cup.constructor');
   }
 
-  /** Rolls each die once. The cup is then `rolled`. */
+  /** Gives every die a new face. The cup is then `rolled`. */
   roll(): void {
     throw new Error('not implemented: Cup.roll');
   }
 
   /**
-   * Asks each die for its face, and gives the sum. It stays the same until the next roll.
+   * The sum of the faces that are up. It stays the same until the next roll.
    * @throws Error if the cup is `not rolled`.
    */
   getTotal(): number {

@@ -12,7 +12,7 @@ export class GoToJailSquare extends Square {
     super(name, index);
   }
 
-  /** Sets the player's location to the jail. That is not a landing, so the jail's own `landedOn` is not called. */
+  /** Leaves the player on the jail. That is not a landing, so the jail itself does nothing to them. */
   override landedOn(player: Player): void {
     throw new Error('not implemented: GoToJailSquare.landedOn');
   }

@@ -23,8 +23,8 @@ export class Player {
   }
 
   /**
-   * Rolls the cup, moves clockwise by its total, and tells the new square that it was `landedOn`.
-   * Tells the listener `playerRolled` and `playerLanded`, both before the square acts.
+   * Plays one turn: the player goes clockwise by the total of a fresh roll, and the square there has its effect.
+   * The listener hears `playerRolled` and `playerLanded`, both before the square acts.
    */
   takeTurn(): void {
     throw new Error('not implemented: Player.takeTurn');

@@ -15,7 +15,7 @@ export abstract class PropertySquare extends Square {
     super(name, index);
   }
 
-  /** If nobody owns this, the player attempts to purchase it. If another player does, they pay rent. */
+  /** Offers itself for sale if it has no owner. Otherwise it earns rent from anyone but its owner. */
   override landedOn(player: Player): void {
     throw new Error('not implemented: PropertySquare.landedOn');
   }
@@ -28,7 +28,7 @@ export abstract class PropertySquare extends Square {
   /** What a visitor who has just landed here owes the owner, in dollars. */
   abstract getRent(visitor: Player): number;
 
-  /** Takes the rent from the visitor, and then gives it to the owner: all of it, even if the visitor goes into debt. */
+  /** Moves the rent from the visitor to the owner: all of it, even if the visitor goes into debt. */
   private payRent(visitor: Player, owner: Player): void {
     throw new Error('not implemented: PropertySquare.payRent');
   }

@@ -1,5 +1,6 @@
-import { verdictOn } from '../../workbook/progress.js';
+import { pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
 import { begin } from '../../workbook/work/begin.js';
+import { recordOf, workOn } from '../../workbook/work/work-folder.js';
 import { type BeginFlags, choiceOf, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { openingText } from '../print/opening.js';
@@ -11,9 +12,9 @@ export async function run(typed: string, flags: BeginFlags): Promise<number> {
   const choice = choiceOf(flags);
   say(...openingText(course, chapter, begin(course, chapter, choice)));
 
-  const { follows, start } = chapter;
-  const buildsOnWork = choice === undefined && (start === 'carry' || start === 'challenge');
-  if (follows && buildsOnWork && !(await verdictOn(course, follows, {})).passed) {
+  const { follows } = chapter;
+  const buildsOnWork = recordOf(course, chapter)?.fromReference === false;
+  if (follows && buildsOnWork && !(await verdictOn(pipelineFor(course, {}), workOn(course, follows))).passed) {
     warn('', `! Your work in ${follows.name} does not pass yet, and what is unfinished there came along.`);
   }
   return EXIT.fine;

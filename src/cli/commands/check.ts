@@ -1,11 +1,8 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { InputError } from '../../model/input-error.js';
-import { type Answer, referenceAnswer, workAnswer } from '../../workbook/answer.js';
+import { referenceSubmission } from '../../workbook/submission.js';
 import type { Chapter } from '../../workbook/chapter/chapter.js';
-import type { Course } from '../../workbook/chapter/course.js';
-import { judge, judgeAndRemember } from '../../workbook/check/judge.js';
+import { CHILDREN, pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
 import { workOn } from '../../workbook/work/work-folder.js';
-import { closingLines, costsOf } from '../check-report.js';
+import type { Checked } from '../check-hand-in.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { jsonText } from '../print/json.js';
@@ -23,32 +20,34 @@ interface Flags extends ChapterFlags {
 export async function run(typed: string | undefined, flags: Flags): Promise<number> {
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
-  const isOwnWork = !flags.reference && flags.work === undefined;
-  const answer = answerFor(course, chapter, flags);
-  const patience = { seconds: flags.timeout };
-  showWaiting(`Checking ${shown(answer.folder)}…`);
-  const { verdict } = await (isOwnWork ? judgeAndRemember(course, answer, patience) : judge(answer, patience));
-  clearProgress();
-
-  if (flags.json) {
-    say(jsonText({ ...verdict, findings: allFindings(verdict), cost: await costsOf(course, answer, verdict) }));
-  } else {
-    say(
-      `${colour.bold(harmless(chapter.title))}  ${colour.dim(shown(answer.folder))}`,
-      '',
-      ...verdictText(verdict, flags.all ?? false),
-    );
-    if (isOwnWork) say(...(await closingLines(course, answer, verdict)));
+  if (flags.work !== undefined) {
+    const { checkHandIn } = await import('../check-hand-in.js');
+    showWaiting(`Checking ${shown(flags.work)}…`);
+    return report(chapter, await checkHandIn(course, chapter, flags.work, flags.timeout), flags);
   }
-  return verdict.passed ? EXIT.fine : EXIT.failed;
+  const submission = flags.reference ? referenceSubmission(course, chapter) : workOn(course, chapter);
+  const pipeline = pipelineFor(course, flags);
+  showWaiting(`Checking ${shown(submission.folder)}…`);
+  // The children start up on another core while this process loads the stages and the compiler.
+  pipeline.runtime.warmUp(...CHILDREN);
+  const verdict = await verdictOn(pipeline, submission, { isFresh: true }).finally(() =>
+    pipeline.runtime.discardSpares(),
+  );
+  const [{ refreshFacts }, { closingLines, costsOf }] = await Promise.all([
+    import('../../site/facts.js'),
+    import('../check-report.js'),
+  ]);
+  if (!flags.reference) refreshFacts(course);
+  const cost = flags.json ? await costsOf(pipeline, course, submission, verdict) : undefined;
+  const exitCode = report(chapter, { folder: submission.folder, verdict, cost }, flags);
+  if (!flags.reference && !flags.json)
+    for await (const lines of closingLines(pipeline, course, submission, verdict)) say(...lines);
+  return exitCode;
 }
 
-function answerFor(course: Course, chapter: Chapter, { reference, work }: Flags): Answer {
-  if (reference) return referenceAnswer(course, chapter);
-  if (work === undefined) return workOn(course, chapter);
-  const answer = workAnswer(chapter, realpathSync(work));
-  if (existsSync(answer.code) || existsSync(answer.design)) return answer;
-  throw new InputError('This has neither design/ nor code/ in it.', `Name a copy of work/${chapter.name}.`, {
-    file: work,
-  });
+function report({ title }: Chapter, { folder, verdict, cost }: Checked, { json, all = false }: Flags): number {
+  clearProgress();
+  if (json) say(jsonText({ ...verdict, findings: allFindings(verdict), cost }));
+  else say(`${colour.bold(harmless(title))}  ${colour.dim(harmless(shown(folder)))}`, '', ...verdictText(verdict, all));
+  return verdict.passed ? EXIT.fine : EXIT.failed;
 }

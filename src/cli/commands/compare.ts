@@ -1,14 +1,18 @@
-import { join } from 'node:path';
-import type { ComparedDiagram } from '../../model/comparison.js';
+import { join, resolve } from 'node:path';
+import { claimsText, type ComparedDiagram } from '../../model/comparison.js';
+import { isSamePlace } from '../../model/parts.js';
+import { withHouseStyle } from '../../plantuml/write/style.js';
 import { compareProject } from '../../project/compare-project.js';
 import { PictureNames } from '../../project/picture-names.js';
-import { styledSourceOf } from '../../project/styled-source.js';
-import { output } from '../drawing-output.js';
+import { markedSvgFileOf, svgFileOf } from '../../project/picture.js';
+import { type Design, diagramFilesAt, readDesign } from '../../project/read-design.js';
+import { annotate } from '../../render/marks/annotate.js';
+import { save } from '../drawing-output.js';
 import { exitCodeFor } from '../exit-codes.js';
 import { agreementText } from '../print/agreement.js';
 import { findingsText, tallyText } from '../print/findings.js';
 import { jsonText } from '../print/json.js';
-import { say } from '../print/terminal.js';
+import { harmless, say } from '../print/terminal.js';
 
 interface Flags {
   readonly run?: string;
@@ -21,16 +25,39 @@ interface Flags {
 export async function run(design: string, code: string, flags: Flags): Promise<number> {
   const project = { design, code, run: flags.run, strict: flags.strict, seconds: flags.timeout };
   const { counts, findings, diagrams } = await compareProject(project);
-  if (flags.json) say(jsonText({ counts, findings }));
-  else say(`${agreementText(counts)}.\n`, ...findingsText(findings), `${tallyText(findings) || 'No differences'}.`);
-  if (flags.out !== undefined) await drawMarked(diagrams, flags.out);
+  const summaries = diagrams.map(({ marked: { kind, title, file, line }, holds, claims, calls }) => ({
+    kind,
+    title,
+    file,
+    line,
+    holds,
+    claims,
+    calls,
+  }));
+  if (flags.json) say(jsonText({ counts, findings, diagrams: summaries }));
+  else {
+    const lines = diagrams.map(
+      (each) => `  ${harmless(each.marked.title ?? `The ${each.marked.kind} diagram`)}: ${claimsText([each])}`,
+    );
+    say(
+      `${agreementText(counts)}.`,
+      ...lines,
+      '',
+      ...findingsText(findings),
+      `${tallyText(findings) || 'No differences'}.`,
+    );
+  }
+  if (flags.out !== undefined) await drawMarked(diagrams, await readDesign(diagramFilesAt(resolve(design))), flags.out);
   return exitCodeFor(findings);
 }
 
-async function drawMarked(diagrams: readonly ComparedDiagram[], folder: string): Promise<void> {
+async function drawMarked(diagrams: readonly ComparedDiagram[], design: Design, folder: string): Promise<void> {
   const names = new PictureNames();
-  for (const compared of diagrams) {
-    const drawing = { diagram: compared.marked, source: styledSourceOf(compared.marked) };
-    await output([drawing], { out: join(folder, `${names.ofComparison(compared)}.svg`) });
+  for (const annotated of diagrams.flatMap(annotate)) {
+    const drawn = design.diagrams.find(({ diagram }) => isSamePlace(diagram, annotated.design));
+    if (!drawn) continue;
+    const source = withHouseStyle(drawn.source);
+    const svg = markedSvgFileOf(await svgFileOf(source), source, annotated);
+    save(join(folder, `${names.ofComparison(annotated.design)}.svg`), svg);
   }
 }

@@ -1,9 +1,11 @@
 import { isError } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
-import type { Answer } from '../../workbook/answer.js';
-import type { Drawn } from '../../workbook/gallery/draw-answer.js';
+import type { Pipeline } from '../../project/pipeline.js';
+import type { Submission } from '../../workbook/submission.js';
+import type { Drawn } from '../../workbook/pictures/draw-submission.js';
+import { pipelineFor } from '../../workbook/stored-verdict.js';
 import { type ChapterFlags, someChapters, theCourse } from '../choose.js';
-import { answersTo, drawAnswer, drawHome, type Options } from '../draw-course.js';
+import { submissionsTo, drawSubmission, drawHome, type DrawingOptions } from '../draw-course.js';
 import { EXIT } from '../exit-codes.js';
 import { agreementText } from '../print/agreement.js';
 import { findingsText } from '../print/findings.js';
@@ -20,29 +22,31 @@ const DIFFERENCES_SHOWN = 10;
 
 export async function run(typed: string | undefined, flags: Flags): Promise<number> {
   const course = theCourse();
-  const answers = answersTo(course, someChapters(course, typed, flags));
+  const submissions = submissionsTo(course, someChapters(course, typed, flags));
+  const pipeline = pipelineFor(course, flags);
   if (flags.check)
     return checkFresh(
-      answers.filter(({ side }) => side === 'reference'),
+      pipeline,
+      submissions.filter(({ side }) => side === 'reference'),
       flags,
     );
 
   let isAllDrawn = true;
-  for (const answer of answers) {
-    const drawn = await drawAnswer(course, answer, optionsFor(answer, flags));
-    report(answer, drawn);
+  for (const submission of submissions) {
+    const drawn = await drawSubmission(pipeline, course, submission, optionsFor(submission, flags));
+    report(submission, drawn);
     isAllDrawn &&= !drawn.problems.some(isError);
   }
-  say('', `Open ${colour.bold(shown(await drawHome(course, { seconds: flags.timeout })))} in a browser.`);
+  say('', `Open ${colour.bold(shown(await drawHome(pipeline, course)))} in a browser.`);
   return isAllDrawn ? EXIT.fine : EXIT.notUnderstood;
 }
 
-async function checkFresh(answers: readonly Answer[], flags: Flags): Promise<number> {
-  const { findStale } = await import('../../workbook/gallery/draw-answer.js');
+async function checkFresh(pipeline: Pipeline, submissions: readonly Submission[], flags: Flags): Promise<number> {
+  const { findStale } = await import('../../workbook/pictures/draw-submission.js');
   let isAllFresh = true;
-  for (const answer of answers) {
-    const { stale, ...drawn } = await findStale(answer, optionsFor(answer, flags));
-    report(answer, drawn);
+  for (const submission of submissions) {
+    const { stale, ...drawn } = await findStale(pipeline, submission, optionsFor(submission, flags));
+    report(submission, drawn);
     for (const file of stale) say(`    stale: ${shown(file)}`);
     isAllFresh &&= stale.length === 0 && !drawn.problems.some(isError);
   }
@@ -50,21 +54,21 @@ async function checkFresh(answers: readonly Answer[], flags: Flags): Promise<num
   return isAllFresh ? EXIT.fine : EXIT.failed;
 }
 
-function optionsFor({ pictures }: Answer, { force, timeout }: Flags): Options {
+function optionsFor({ pictures }: Submission, { force }: Flags): DrawingOptions {
   showWaiting(`${shown(pictures)}: reading and running the code…`);
   const onRendering = (done: number, total: number): void =>
     showWaiting(`${shown(pictures)}: drawing ${done + 1} of ${total}…`);
-  return { force, seconds: timeout, onRendering };
+  return { force, onRendering };
 }
 
-function report(answer: Answer, { pictures, counts, problems, differences }: Drawn): void {
+function report(submission: Submission, { pictures, counts, problems, differences }: Drawn): void {
   clearProgress();
   const isUnfinished = differences.some(({ rule }) => rule === 'not-started');
   const sign =
     STATUS_SIGNS[[...problems, ...differences].some(isError) ? 'failing' : isUnfinished ? 'not-started' : 'passed'];
   const stubs = isUnfinished ? '; runs stop at stubs' : '';
   say(
-    `${sign} ${shown(answer.pictures)}  ${colour.dim(`${counted(pictures, 'diagram')}; ${agreementText(counts)}${stubs}`)}`,
+    `${sign} ${shown(submission.pictures)}  ${colour.dim(`${counted(pictures, 'diagram')}; ${agreementText(counts)}${stubs}`)}`,
   );
   if (problems.length > 0) warn(...findingsText(problems).map((text) => indented(text, 2)));
 

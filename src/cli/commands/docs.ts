@@ -1,10 +1,11 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { exists } from '../../files/paths.js';
 import { writeWhole } from '../../files/write.js';
 import { indexPage } from '../../workbook/docs/index-page.js';
 import { apiFolderOf, subjectsOf } from '../../workbook/docs/subjects.js';
 import { writeTypeDocPages } from '../../workbook/docs/typedoc-pages.js';
-import { homePageOf } from '../../workbook/gallery/pages-folder.js';
+import { homePageOf } from '../../workbook/pictures/pages-folder.js';
+import { pipelineFor } from '../../workbook/stored-verdict.js';
 import { theCourse } from '../choose.js';
 import { drawHome } from '../draw-course.js';
 import { EXIT } from '../exit-codes.js';
@@ -24,7 +25,7 @@ export async function run(): Promise<number> {
   const index = join(apiFolderOf(course), 'index.html');
   writeWhole(index, indexPage(subjects));
   // The browser pages link a class to its API page once that exists.
-  if (existsSync(homePageOf(course))) await drawHome(course);
+  if (exists(homePageOf(course))) await drawHome(pipelineFor(course, {}), course);
   say('', `Open ${colour.bold(shown(index))} in a browser.`);
   return EXIT.fine;
 }

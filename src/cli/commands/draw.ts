@@ -1,8 +1,11 @@
 import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { type Finding, isError } from '../../model/finding.js';
+import { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
 import { fullView, overview } from '../../plantuml/write/overview.js';
 import { withHouseStyle } from '../../plantuml/write/style.js';
+import { type Selection, selectClasses } from '../../project/select-classes.js';
 import { styledSourceOf } from '../../project/styled-source.js';
 import { warmUp } from '../../render/renderer.js';
 import { formatOf, output, type OutputFlags } from '../drawing-output.js';
@@ -10,7 +13,7 @@ import { EXIT } from '../exit-codes.js';
 import { findingsText } from '../print/findings.js';
 import { warn } from '../print/terminal.js';
 
-interface Flags extends OutputFlags {
+interface Flags extends OutputFlags, Selection {
   readonly overview?: boolean;
 }
 
@@ -26,7 +29,9 @@ async function drawCode(path: string, flags: Flags): Promise<number> {
   const isPicture = formatOf(flags) === 'svg';
   if (isPicture) warmUp();
   const { extractClasses } = await import('../../code/extract/extract-classes.js');
-  const { diagram, problems } = extractClasses(path);
+  const { diagram: whole, problems } = extractClasses(path);
+  const folder = resolve(statSync(path).isDirectory() ? path : dirname(path));
+  const diagram = selectClasses(whole, flags, [folder, process.cwd()]);
   if (problems.length > 0) warnOf(problems);
   if (diagram.classes.length === 0) warn('This code has no class, interface or enum, so the diagram is empty.');
   if (isPicture && diagram.classes.length > MANY_CLASSES) warnOfSize(diagram.classes.length);
@@ -40,14 +45,20 @@ function warnOf(problems: readonly Finding[]): void {
 }
 
 function warnOfSize(classes: number): void {
-  warn(`Laying out ${classes} classes, which may take a minute. Draw one folder at a time for a smaller picture.`);
+  warn(
+    `Laying out ${classes} classes, which may take a minute. For a smaller picture, add --around, --only or --hide.`,
+  );
 }
 
-async function drawDiagrams(file: string, flags: OutputFlags): Promise<number> {
+async function drawDiagrams(file: string, flags: Flags): Promise<number> {
+  if (flags.only ?? flags.hide ?? flags.around) {
+    const fix = 'To hide part of a diagram, write "remove ClassName" in it.';
+    throw new InputError('--only, --hide and --around choose among the classes of TypeScript code.', fix, { file });
+  }
   const { readDesign } = await import('../../project/read-design.js');
-  const { sheets, findings } = await readDesign([file]);
-  if (findings.length > 0) warn(...findingsText(findings));
-  const drawings = sheets.map(({ diagram, source }) => ({ diagram, source: withHouseStyle(source) }));
+  const { diagrams, findings, passedOver } = await readDesign([file]);
+  if (findings.length + passedOver.length > 0) warn(...findingsText([...findings, ...passedOver]));
+  const drawings = diagrams.map(({ diagram, source }) => ({ diagram, source: withHouseStyle(source) }));
   if (drawings.length > 0) await output(drawings, flags);
-  return findings.some(isError) ? EXIT.notUnderstood : EXIT.fine;
+  return findings.some(isError) || passedOver.length > 0 ? EXIT.notUnderstood : EXIT.fine;
 }

@@ -1,14 +1,41 @@
+import { InputError } from '../../model/input-error.js';
 import { apply, updatesFor } from '../../workbook/authoring/generated-files.js';
-import { type ChapterFlags, someChapters, theCourse } from '../choose.js';
+import { startChapter } from '../../workbook/authoring/new-chapter.js';
+import { findChapter } from '../../workbook/chapter/course.js';
+import { pipelineFor } from '../../workbook/stored-verdict.js';
+import { referenceSubmission } from '../../workbook/submission.js';
+import { type ChapterFlags, theCourse, wholeChapters } from '../choose.js';
+import { drawSubmission } from '../draw-course.js';
 import { EXIT } from '../exit-codes.js';
-import { say, shown } from '../print/terminal.js';
+import { clearProgress, colour, say, shown, showWaiting } from '../print/terminal.js';
 
-export function run(typed: string | undefined, flags: ChapterFlags): number {
-  const updates = someChapters(theCourse(), typed, flags).flatMap(updatesFor);
+export async function run(typed: string | undefined, flags: ChapterFlags & { readonly new?: string }): Promise<number> {
+  if (flags.new !== undefined) {
+    if (typed !== undefined)
+      throw new InputError('--new takes one name, with no spaces in it.', 'Join the words with hyphens.');
+    return startNew(flags.new);
+  }
+  const updates = wholeChapters(theCourse(), typed, flags).flatMap(updatesFor);
   for (const update of updates) {
     apply(update);
     say(`${update.content === undefined ? 'Removed' : 'Wrote'} ${shown(update.file)}`);
   }
   if (updates.length === 0) say('The stubs and lessons are fresh.');
+  return EXIT.fine;
+}
+
+async function startNew(name: string): Promise<number> {
+  startChapter(theCourse(), name);
+  const course = theCourse();
+  const chapter = findChapter(course, name);
+  showWaiting('Writing its stubs, and drawing it…');
+  updatesFor(chapter).forEach(apply);
+  await drawSubmission(pipelineFor(course, {}), course, referenceSubmission(course, chapter));
+  clearProgress();
+  say(
+    `Started ${shown(chapter.folder)}: a small chapter about a turnstile, to turn into your own.`,
+    'docs/authoring.md says what each file is for. After each change:',
+    ...['generate', 'diagrams', 'verify'].map((command) => `    ${colour.bold(`node workbook ${command} ${name}`)}`),
+  );
   return EXIT.fine;
 }

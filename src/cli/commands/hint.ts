@@ -1,11 +1,13 @@
-import { type Nudge, nextNudge } from '../../workbook/hints.js';
-import { verdictOn } from '../../workbook/progress.js';
+import { isDeepStrictEqual } from 'node:util';
+import { type HintPart, nextHintPart } from '../../workbook/hints.js';
+import { pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
+import { workOn } from '../../workbook/work/work-folder.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { findingText } from '../print/findings.js';
 import { clearProgress, colour, harmless, indented, say, showWaiting, wrapped } from '../print/terminal.js';
 
-const WORDS: Readonly<Record<Nudge['level'], readonly [heading: string, after: string]>> = {
+const WORDS: Readonly<Record<HintPart['level'], readonly [heading: string, after: string]>> = {
   question: ['Hint 1 of 3: a question', 'Ask again for the principle.'],
   principle: ['Hint 2 of 3: the principle', 'Ask again for a sketch.'],
   sketch: ['Hint 3 of 3: a sketch', 'That is the last hint for this.'],
@@ -17,17 +19,18 @@ export async function run(
 ): Promise<number> {
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
-  const { stages, next } = await verdictOn(course, chapter, {
-    seconds: flags.timeout,
+  const { stages, next } = await verdictOn(pipelineFor(course, flags), workOn(course, chapter), {
     onJudging: () => showWaiting('Finding what fails now…'),
   });
   clearProgress();
-  const stage = stages.find(({ status }) => status !== 'passed');
+  const stage = stages.find(
+    ({ status, findings }) => status !== 'passed' && findings.some((each) => isDeepStrictEqual(each, next)),
+  );
   if (!stage || !next) {
     say('Nothing fails. See what comes next: npm start');
     return EXIT.fine;
   }
-  const { level, text } = nextNudge(course, chapter, stage.name, next);
+  const { level, text } = nextHintPart(course, chapter, stage.name, next);
   const [heading, after] = WORDS[level];
   const body = harmless(level === 'sketch' ? text : wrapped(text));
   say(findingText(next), '', colour.bold(heading), indented(body, 2), '', colour.dim(after));

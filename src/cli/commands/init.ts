@@ -13,6 +13,7 @@ export async function run(folder: string): Promise<number> {
     `    ${colour.bold('npm start')}`,
     '',
     'To hand it out, commit all of it after `npm install`, vendor/ and package-lock.json included.',
+    'It has every answer in it. For a copy without them: node workbook handout <dir>',
   );
   return EXIT.fine;
 }

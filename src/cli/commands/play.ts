@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { exists } from '../../files/paths.js';
 import { faultFinding } from '../../compare/run-findings.js';
 import { InputError } from '../../model/input-error.js';
-import { play } from '../../trace/play.js';
-import { referenceAnswer, runOptionsOf } from '../../workbook/answer.js';
+import { Pipeline } from '../../project/pipeline.js';
+import { referenceSubmission, runOptionsOf } from '../../workbook/submission.js';
 import { layersOf, partOf } from '../../workbook/chapter/chapter.js';
 import { shortName } from '../../workbook/chapter/course.js';
 import { toDo } from '../../workbook/check/stage.js';
@@ -20,24 +20,23 @@ interface Flags extends ChapterFlags {
 
 export async function run(first: string | undefined, rest: readonly string[], flags: Flags): Promise<number> {
   const course = theCourse();
-  const playFlags = [...new Set(course.chapters.flatMap((each) => each.playFlags))].map((name) => ({
-    name,
-    takesValue: true,
-  }));
+  const withValues = new Set(course.chapters.flatMap((each) => each.playFlags));
+  const names = new Set([...withValues, ...course.chapters.flatMap((each) => each.playSwitches)]);
+  const playFlags = [...names].map((name) => ({ name, takesValue: withValues.has(name) }));
   const words = withSwallowedFlags(['play'], first === undefined ? [] : [first, ...rest], playFlags);
   const [typed, args] = words[0]?.startsWith('-') ? [undefined, words] : [words[0], words.slice(1)];
   const chapter = oneChapter(course, typed, flags);
   const name = shortName(course, chapter);
   const script = layersOf(chapter)
     .map((layer) => partOf(layer, 'play'))
-    .findLast((file) => existsSync(file));
+    .findLast((file) => exists(file));
   if (!script)
     throw new InputError('This chapter has no program to play.', 'It needs a play.ts.', { file: chapter.folder });
 
-  const answer =
-    flags.reference || !hasBegun(course, chapter) ? referenceAnswer(course, chapter) : workOn(course, chapter);
-  const options = { ...runOptionsOf(answer), seconds: flags.timeout };
-  const { exitCode, fault, stub } = await play(script, args, options);
+  const submission =
+    flags.reference || !hasBegun(course, chapter) ? referenceSubmission(course, chapter) : workOn(course, chapter);
+  const pipeline = new Pipeline({ seconds: flags.timeout });
+  const { exitCode, fault, stub } = await pipeline.play(script, args, runOptionsOf(submission));
 
   if (stub) {
     const fix = `Write its body. To see the finished program: node workbook play ${name} --reference`;

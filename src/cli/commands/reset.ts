@@ -1,4 +1,4 @@
-import { forgetNudges } from '../../workbook/hints.js';
+import { forgetHints } from '../../workbook/hints.js';
 import { reset } from '../../workbook/work/begin.js';
 import { type BeginFlags, choiceOf, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
@@ -9,7 +9,7 @@ export function run(typed: string, flags: BeginFlags): number {
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
   const opening = reset(course, chapter, choiceOf(flags));
-  forgetNudges(course, chapter);
+  forgetHints(course, chapter);
   say(`Your earlier work is kept in ${shown(opening.backup)}`, '', ...openingText(course, chapter, opening));
   return EXIT.fine;
 }

@@ -9,7 +9,7 @@ import { say } from '../print/terminal.js';
 export async function run(paths: readonly string[], flags: { readonly json?: boolean }): Promise<number> {
   const review = await reviewProject(paths.map(typedPath));
   const { diagrams, findings } = review;
-  const summary = `Reviewed ${counted(diagrams, 'diagram')}: ${tallyText(findings) || 'nothing to mend'}.`;
+  const summary = `Reviewed ${counted(diagrams, 'diagram')}: ${tallyText(findings) || 'nothing to fix'}.`;
   if (flags.json) say(jsonText(review));
   else say(...findingsText(findings), summary);
   return exitCodeFor(findings);

@@ -1,12 +1,14 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { scaffold } from '../../code/scaffold/scaffold.js';
 import { mergeViews } from '../../compare/classes/merge-views.js';
-import { writeWhole } from '../../files/write.js';
+import { rewrite } from '../../files/write.js';
 import { ofKind } from '../../model/diagram.js';
 import { isError } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
-import { DIAGRAM_FILE, diagramFilesAt, diagramsOf, readDesign } from '../../project/read-design.js';
-import type { DesignAndCode } from '../../workbook/answer.js';
+import { Pipeline } from '../../project/pipeline.js';
+import { DIAGRAM_FILE, diagramsOf } from '../../project/read-design.js';
+import { namesWhatIsHeld } from '../../review/words/labels.js';
+import type { DesignAndCode } from '../../workbook/submission.js';
 import { workOn } from '../../workbook/work/work-folder.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT, exitCodeFor } from '../exit-codes.js';
@@ -20,8 +22,9 @@ interface Flags extends ChapterFlags {
 
 export async function run(typed: string | undefined, flags: Flags): Promise<number> {
   const folders = foldersFor(typed, flags);
-  const design = await readDesign(diagramFilesAt(folders.design));
-  if (design.findings.length > 0) warn(...findingsText(design.findings));
+  const design = await new Pipeline().designAt(resolve(folders.design));
+  const remarks = [...design.findings, ...design.passedOver];
+  if (remarks.length > 0) warn(...findingsText(remarks));
   if (design.findings.some(isError)) return EXIT.notUnderstood;
 
   const classes = mergeViews(ofKind(diagramsOf(design), 'class'));
@@ -30,8 +33,8 @@ export async function run(typed: string | undefined, flags: Flags): Promise<numb
       file: folders.design,
     });
   }
-  const { files, added, findings } = scaffold(classes, folders.code);
-  for (const [name, text] of files) writeWhole(join(folders.code, name), text);
+  const { files, added, findings } = scaffold(classes, folders.code, namesWhatIsHeld);
+  for (const [name, content] of files) rewrite(join(folders.code, name), content);
   if (findings.length > 0) warn(...findingsText(findings));
   if (files.size === 0) say('Nothing was added.');
   else say(`Added to ${shown(folders.code)}:`, ...added.map((name) => `  ${harmless(name)}`));
@@ -50,5 +53,5 @@ function foldersFor(typed: string | undefined, flags: Flags): DesignAndCode {
   const chapter = oneChapter(course, typed, flags);
   if (chapter.start !== 'mend') return workOn(course, chapter);
   const fix = 'To scaffold another chapter, name it: npm run scaffold <chapter>';
-  throw new InputError(`In ${chapter.name} the code is right, and it is the diagrams that need mending.`, fix);
+  throw new InputError(`In ${chapter.name} the code is right, and it is the diagrams that need fixing.`, fix);
 }

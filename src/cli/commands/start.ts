@@ -1,22 +1,27 @@
 import { challenged } from '../../workbook/chapter/chapter.js';
 import { type ChapterProgress, progressIn } from '../../workbook/progress.js';
-import { theCourse } from '../choose.js';
+import { pipelineFor } from '../../workbook/stored-verdict.js';
+import { allChapters, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
-import { stepLines } from '../print/steps.js';
+import { actionLines } from '../print/actions.js';
 import { clearProgress, colour, harmless, say, showWaiting } from '../print/terminal.js';
 import { STATUS_SIGNS } from '../print/verdict.js';
 
 export async function run(flags: { readonly timeout?: number }): Promise<number> {
-  const progress = await progressIn(theCourse(), {
-    seconds: flags.timeout,
-    onJudging: ({ name }) => showWaiting(`Checking ${name}…`),
-  });
+  const course = theCourse();
+  const progress = await progressIn(
+    pipelineFor(course, flags),
+    { ...course, chapters: allChapters(course) },
+    {
+      onJudging: ({ chapter }) => showWaiting(`Checking ${chapter.name}…`),
+    },
+  );
   clearProgress();
   const width = Math.max(...progress.chapters.map((each) => titleOf(each).length));
   const lines = progress.chapters.map(
     (each) => `  ${signOf(each)} ${titleOf(each).padEnd(width)}  ${colour.dim(standingOf(each))}`,
   );
-  const next = progress.next ? stepLines(progress) : ['You have finished every chapter and every challenge.'];
+  const next = progress.next ? actionLines(progress) : ['You have finished every chapter and every challenge.'];
   say(colour.bold('Object-oriented design, a chapter at a time'), '', ...lines, '', ...next);
   return EXIT.fine;
 }

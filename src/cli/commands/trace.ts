@@ -4,10 +4,11 @@ import { nearestFolderWith } from '../../files/paths.js';
 import type { Diagram } from '../../model/diagram.js';
 import { InputError } from '../../model/input-error.js';
 import type { Run, View } from '../../model/run.js';
-import { runFindings } from '../../compare/run-findings.js';
+import { runFindings, skippedFindings } from '../../compare/run-findings.js';
+import { Pipeline } from '../../project/pipeline.js';
 import { styledSourceOf } from '../../project/styled-source.js';
 import { warmUp } from '../../render/renderer.js';
-import { recordRuns } from '../../trace/record-runs.js';
+import { objectsOf } from '../../trace/objects-of.js';
 import { sequenceOf } from '../../trace/sequence-of.js';
 import { statesOf } from '../../trace/states-of.js';
 import { formatOf, output, type OutputFlags } from '../drawing-output.js';
@@ -18,6 +19,7 @@ import { harmless, warn } from '../print/terminal.js';
 interface Flags extends OutputFlags {
   readonly from?: string;
   readonly states?: string;
+  readonly objects?: boolean;
   readonly scenario?: string;
   readonly depth?: number;
   readonly hide?: string;
@@ -27,10 +29,13 @@ interface Flags extends OutputFlags {
 export async function run(script: string, flags: Flags): Promise<number> {
   if (!statSync(script).isFile()) throw new InputError('This is not a script.', 'Name a .ts file.', { file: script });
   if (formatOf(flags) === 'svg') warmUp();
-  const runs = chosen(await recordRuns([script], { code: projectOf(script), seconds: flags.timeout }), flags.scenario);
-  const findings = runs.flatMap(runFindings);
+  const options = { code: projectOf(script), only: flags.scenario, stateGetters: flags.states ? [flags.states] : [] };
+  const pipeline = new Pipeline({ seconds: flags.timeout });
+  const runs = chosen(await pipeline.runs([script], options), flags.scenario);
+  const unsupported = [...pipeline.runtime.catalogue.unsupported.values()].flat();
+  const findings = [...unsupported, ...runs.flatMap(runFindings), ...skippedFindings(runs)];
   if (findings.length > 0) warn(...findingsText(findings));
-  const diagram = flags.states === undefined ? firstSequence(runs, flags) : statesOf(runs, flags.states);
+  const diagram = flags.states === undefined ? firstDiagram(runs, flags) : statesOf(runs, flags.states);
   await output([{ diagram, source: styledSourceOf(diagram) }], flags);
   return exitCodeFor(findings);
 }
@@ -47,11 +52,12 @@ function chosen(runs: readonly Run[], name: string | undefined): readonly Run[] 
 }
 
 /** The diagram of the first run that makes the chosen call. */
-function firstSequence(runs: readonly Run[], flags: Flags): Diagram {
+function firstDiagram(runs: readonly Run[], flags: Flags): Diagram {
   let refusal = new InputError('The script has no scenarios.', 'Add one to its `scenarios`, or remove that export.');
   for (const each of runs) {
     try {
-      const diagram = sequenceOf(each, viewOf(each, flags));
+      const view = viewOf(each, flags);
+      const diagram = view.objects ? objectsOf(each, view) : sequenceOf(each, view);
       if (runs.length > 1) warn(`Drawing "${harmless(each.name)}". Choose another scenario with --scenario <name>.`);
       return diagram;
     } catch (error) {
@@ -62,7 +68,14 @@ function firstSequence(runs: readonly Run[], flags: Flags): Diagram {
   throw refusal;
 }
 
-function viewOf({ view }: Run, { from, depth, hide }: Flags): View {
-  const start = from === undefined ? view : { from };
-  return { ...start, depth: depth ?? start?.depth, hide: hide?.split(',').map((name) => name.trim()) ?? start?.hide };
+function viewOf({ view }: Run, { from, depth, hide, objects }: Flags): View {
+  // With --objects alone, the end of the run is meant, and not the call that the scenario's sequence starts from.
+  const own = objects && !view?.objects ? { hide: view?.hide } : view;
+  const start: View | undefined = from === undefined ? own : { from };
+  return {
+    ...start,
+    objects: objects ?? start?.objects,
+    depth: depth ?? start?.depth,
+    hide: hide?.split(',').map((name) => name.trim()) ?? start?.hide,
+  };
 }

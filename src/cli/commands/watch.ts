@@ -1,25 +1,31 @@
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import { Inputs } from '../../files/inputs.js';
 import { asInputError } from '../../files/system-error.js';
+import type { Pipeline } from '../../project/pipeline.js';
 import { warmUp } from '../../render/renderer.js';
 import { serve, type Server } from '../../site/serve.js';
 import type { Chapter } from '../../workbook/chapter/chapter.js';
 import type { Course } from '../../workbook/chapter/course.js';
-import { type Judgement, judgeAndRemember } from '../../workbook/check/judge.js';
 import { structureStage } from '../../workbook/check/structure-stage.js';
-import type { Reading } from '../../workbook/examine.js';
-import { publishClassPicture } from '../../workbook/gallery/draw-answer.js';
+import { read } from '../../workbook/examine.js';
+import { publishClassPicture } from '../../workbook/pictures/draw-submission.js';
 import { Saves } from '../../workbook/saves.js';
-import { workOn } from '../../workbook/work/work-folder.js';
+import { CHILDREN, pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
+import type { Submission } from '../../workbook/submission.js';
+import { lastBegun, workOn } from '../../workbook/work/work-folder.js';
 import { closingLines } from '../check-report.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
-import { answersTo, drawAnswer, drawHome, isDrawn } from '../draw-course.js';
+import { submissionsTo, drawSubmission, drawHome } from '../draw-course.js';
 import { findingsText, inputErrorText } from '../print/findings.js';
+import { problemLines } from '../print/problem-lines.js';
 import { colour, harmless, say, shown, warn } from '../print/terminal.js';
-import { stageLine, verdictText } from '../print/verdict.js';
+import { allFindings, stageLine, verdictText } from '../print/verdict.js';
 
 interface Flags extends ChapterFlags {
   readonly port?: number;
   readonly poll?: boolean;
+  readonly problems?: boolean;
   readonly timeout?: number;
 }
 
@@ -28,36 +34,55 @@ interface Watch {
   readonly chapter: Chapter;
   readonly server: Server;
   readonly saves: Saves;
-  readonly seconds?: number;
+  readonly flags: Flags;
 }
 
-/** Runs until it is interrupted. A save cuts short the answer to the save before it. */
+/**
+ * Runs until it is interrupted. A save cuts short the answer to the save before it. Unless a chapter is named, it
+ * moves on to each one that the student begins.
+ */
 export async function run(typed: string | undefined, flags: Flags): Promise<never> {
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
-  const saves = new Saves(workOn(course, chapter), flags.poll ?? false, warnOfWatching);
+  const savesIn = (one: Chapter): Saves => new Saves(workOn(course, one), flags.poll ?? false, warnOfWatching);
+  const saves = savesIn(chapter);
   warmUp();
   const [server] = await Promise.all([serve(course, flags.port ?? 0), saves.ready()]);
-  const watch = { course, chapter, server, saves, seconds: flags.timeout };
+  let watch = { course, chapter, server, saves, flags };
+  const pipeline = pipelineFor(course, flags);
   for (;;) {
-    const signal = saves.untilNext();
+    const latest = typed === undefined && !flags.challenge ? lastBegun(course) : undefined;
+    if (latest && latest !== watch.chapter) {
+      await watch.saves.close();
+      watch = { ...watch, chapter: latest, saves: savesIn(latest) };
+      await watch.saves.ready();
+    }
+    const signal = watch.saves.untilNext();
+    server.setRunning(true);
     try {
-      await answerSave(watch, signal);
-      await drawOtherChapters(watch, signal);
+      await judgeSave(watch, pipeline.until(signal));
+      await drawOtherChapters(watch, pipeline.until(signal));
     } catch (error) {
       const inputError = asInputError(error);
       if (!signal.aborted && !inputError) throw error;
-      if (!signal.aborted && inputError) warn(inputErrorText(inputError));
+      if (!signal.aborted && inputError) {
+        warn(inputErrorText(inputError));
+        // The page then says that it is out of date.
+        server.reload();
+      }
     }
+    pipeline.runtime.warmUp(...CHILDREN);
     if (!signal.aborted) await once(signal, 'abort');
   }
 }
 
-async function answerSave({ course, chapter, server, saves, seconds }: Watch, signal: AbortSignal): Promise<void> {
-  const answer = workOn(course, chapter);
+async function judgeSave({ course, chapter, server, saves, flags }: Watch, pipeline: Pipeline): Promise<void> {
+  const submission = workOn(course, chapter);
   const heading = `${colour.bold(harmless(chapter.title))}  ${colour.dim(new Date().toLocaleTimeString())}`;
-  const showStructure = async (reading: Reading): Promise<void> => {
-    saves.alsoWatch([...reading.design.files, ...reading.code.files]);
+  const inputs = new Inputs();
+  await inputs.collect(async () => {
+    const reading = await read(pipeline, submission);
+    saves.alsoWatch(reading.design.files);
     console.clear();
     say(heading, '', stageLine(structureStage(reading)));
     say(
@@ -65,36 +90,42 @@ async function answerSave({ course, chapter, server, saves, seconds }: Watch, si
       colour.dim('  The class diagram is drawn. Running the code…'),
       '',
     );
-  };
-  const showVerdict = async (): Promise<Judgement> => {
-    const judgement = await judgeAndRemember(course, answer, { seconds, signal }, showStructure);
-    const closing = await closingLines(course, answer, judgement.verdict);
-    signal.throwIfAborted();
+
+    const verdict = await verdictOn(pipeline, submission, { isFresh: true });
+    pipeline.limits.signal?.throwIfAborted();
     console.clear();
-    say(heading, '', ...verdictText(judgement.verdict, false), ...closing);
-    return judgement;
-  };
-  const { problems } = await drawAnswer(course, answer, { seconds, signal }, showVerdict);
-  await drawHome(course, { seconds, signal });
+    // These come first, so that the verdict is what stays on the screen.
+    if (flags.problems) say(...problemLines(allFindings(verdict)), '');
+    say(heading, '', ...verdictText(verdict, false));
+    for await (const lines of closingLines(pipeline, course, submission, verdict)) say(...lines);
+  });
+  saves.alsoWatch(inputs.files);
+  pipeline.runtime.warmUp(...CHILDREN);
+
+  const { problems } = await drawSubmission(pipeline, course, submission);
+  await drawHome(pipeline, course);
   server.reload();
   const unsaid = problems.filter(({ rule }) => rule === 'not-drawn' || rule === 'edited-picture');
   say(
     '',
     ...findingsText(unsaid),
     `Your pages: ${colour.bold(server.url)}`,
-    `Watching ${shown(answer.folder)}. Ctrl-C stops.`,
+    `Watching ${shown(submission.folder)}. Ctrl-C stops.`,
     '',
   );
 }
 
 /** The pages link to every chapter, so the time between saves goes to those that are not drawn yet. */
-async function drawOtherChapters({ course, chapter, server, seconds }: Watch, signal: AbortSignal): Promise<void> {
-  const answers = answersTo(course, [...new Set([chapter, ...course.chapters])]);
-  for (const answer of answers.filter((each) => !isDrawn(course, each))) {
-    signal.throwIfAborted();
-    await drawAnswer(course, answer, { seconds, signal });
-    // An open page learns that there is now a reference to switch to.
-    if (answer.chapter === chapter) server.reload();
+async function drawOtherChapters({ course, chapter, server }: Watch, pipeline: Pipeline): Promise<void> {
+  const submissions = submissionsTo(course, [...new Set([chapter, ...course.chapters])]);
+  const isUrgent = (each: Submission): boolean => each.chapter === chapter || each.side === 'work';
+  for (const submission of new Set([...submissions.filter(isUrgent), ...submissions])) {
+    let isNew = false;
+    await setImmediate();
+    pipeline.limits.signal?.throwIfAborted();
+    await drawSubmission(pipeline, course, submission, { onRendering: () => (isNew = true) });
+    // An open page learns that there is now a reference, or work just begun, to switch to.
+    if (isNew && isUrgent(submission)) server.reload();
   }
 }
 

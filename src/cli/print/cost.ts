@@ -1,14 +1,25 @@
 import type { Cost } from '../../workbook/cost.js';
+import { besideReference } from './table.js';
 import { colour, harmless } from './terminal.js';
 
 const ROWS: readonly (readonly [label: string, cells: (cost: Cost) => readonly string[]])[] = [
   ['New classes', (cost) => cost.added],
-  ['Edited classes', (cost) => cost.edited],
   ['Removed classes', (cost) => cost.removed],
-  ['Untouched classes', (cost) => [String(cost.untouched)]],
-  ['New couplings', (cost) => cost.couplings],
-  ['Lines', (cost) => [`${cost.linesAdded} added, ${cost.linesRemoved} removed`]],
+  ['Edited classes', (cost) => cost.edited],
+  ['Most put in one old class', ({ mostGrown: most }) => (most ? [`${most.percent}%, in ${most.name}`] : [])],
+  ['Conditions in old code', ({ conditionsAdded: count }) => [moreOrFewer(count)]],
+  ['Old classes newly coupled', amongOldClasses],
+  ['New for a tutor to ask', (cost) => cost.observations],
 ];
+
+function moreOrFewer(count: number): string {
+  return count === 0 ? 'as before' : `${Math.abs(count)} ${count > 0 ? 'more' : 'fewer'}`;
+}
+
+/** A new class has to be joined to something, so its lines are no cost. */
+function amongOldClasses({ couplings, added }: Cost): string[] {
+  return couplings.filter((pair) => !pair.split(' → ').some((name) => added.includes(name)));
+}
 
 /** The student's change beside the reference's. */
 export function costText(yours: Cost, reference: Cost): string[] {
@@ -22,12 +33,11 @@ export function costText(yours: Cost, reference: Cost): string[] {
       (_, index) => [index === 0 ? label : '', cell(left, index), cell(right, index)] as const,
     );
   });
-  const table = [['', 'Yours', 'The reference'] as const, ...rows];
-  const width = (column: 0 | 1): number => Math.max(...table.map((row) => row[column].length)) + 3;
   return [
     colour.bold('The cost of the change'),
-    ...table.map(([label, left, right]) => `  ${label.padEnd(width(0))}${left.padEnd(width(1))}${right}`.trimEnd()),
-    'These are facts to think about, not a score. Why did each edited class have to change?',
+    ...besideReference(rows),
+    'These are facts to think about, not a score. A small change can be a dear one: each rule that is',
+    'squeezed into old code stands in the way of the next. Why did each edited class have to change?',
     '',
   ];
 }

@@ -41,7 +41,7 @@ export function inputErrorText({ message, fix, at }: InputError): string {
   return [`${SIGNS.error} ${harmless(message)}`, ...place, indented(harmless(fix), 2)].join('\n');
 }
 
-function evidenceLines(evidence: readonly Evidence[]): string[] {
+export function evidenceLines(evidence: readonly Evidence[]): string[] {
   const labelWidth = Math.max(...evidence.map(({ label }) => label.length));
   const placeWidth = Math.max(...evidence.map((item) => placeText(item).length));
   return evidence.map((item) => {

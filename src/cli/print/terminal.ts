@@ -1,6 +1,6 @@
 import { isInside, portablePath } from '../../files/paths.js';
 import picocolors from 'picocolors';
-import { USER_FOLDER } from '../npm.js';
+import { userFolder } from '../npm.js';
 
 const wantsColour = Boolean(process.env['FORCE_COLOR'] ?? (process.stdout.isTTY && process.env['TERM'] !== 'dumb'));
 
@@ -29,7 +29,7 @@ export function clearProgress(): void {
 
 /** A path as the user would type it. */
 export function shown(path: string): string {
-  return isInside(USER_FOLDER, path) ? portablePath(USER_FOLDER, path) || '.' : path;
+  return isInside(userFolder(), path) ? portablePath(userFolder(), path) || '.' : path;
 }
 
 /** A user's text without the control characters that would drive the terminal. */

@@ -1,3 +1,4 @@
+import { UNCHECKED_CLAIMS } from '../../compare/claims/result.js';
 import type { Finding } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
 import type { Verdict } from '../../workbook/check/judge.js';
@@ -13,6 +14,7 @@ export const STATUS_SIGNS: Readonly<Record<Status, string>> = {
 
 const NAME_WIDTH = Math.max(...STAGES.map((name) => name.length));
 const WARNINGS_SHOWN = 3;
+const CLAIMS_SHOWN = 4;
 
 export function stageLine({ name, status, summary }: Stage): string {
   const words = status.replace('-', ' ');
@@ -41,7 +43,7 @@ export function allFindings({ stages }: Verdict): Finding[] {
 function remarks(verdict: Verdict): string[] {
   const aside = allFindings(verdict).filter(({ severity, rule }) => severity !== 'error' && rule !== NOT_STARTED);
   const warnings = aside.filter(({ severity }) => severity === 'warning');
-  if (verdict.passed) return findingsText(aside);
+  if (verdict.passed) return findingsText(aside.map(briefly));
   const shown = warnings.filter(({ rule }) => rule === 'not-understood').slice(0, WARNINGS_SHOWN);
   const more = warnings.length - shown.length;
   const count =
@@ -49,4 +51,11 @@ function remarks(verdict: Verdict): string[] {
       ? [colour.dim(`${counted(more, 'warning')} can wait. To see everything: node workbook check --all`), '']
       : [];
   return [...findingsText(shown), ...count];
+}
+
+function briefly(finding: Finding): Finding {
+  const { subject, evidence = [] } = finding;
+  if (subject !== UNCHECKED_CLAIMS || evidence.length <= CLAIMS_SHOWN + 1) return finding;
+  const fix = `To see the other ${evidence.length - CLAIMS_SHOWN}: node workbook check --all`;
+  return { ...finding, evidence: evidence.slice(0, CLAIMS_SHOWN), fix };
 }

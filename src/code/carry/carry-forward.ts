@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { portablePath } from '../../files/paths.js';
-import { filesUnder } from '../../files/read.js';
+import { readFolder } from '../../files/read.js';
 import type { Finding } from '../../model/finding.js';
-import { Codebase, isPlainUtf8 } from '../edit/codebase.js';
+import { Codebase } from '../edit/codebase.js';
 import { brokenFiles, errorsIn, newErrorsIn } from '../edit/new-errors.js';
 import { meetObligations } from '../edit/obligations.js';
 import { Arrivals } from './arrivals.js';
@@ -27,7 +26,7 @@ interface CarryRequest {
 }
 
 export interface Carried {
-  /** The whole new folder. A file that is not UTF-8 and was not added to comes as its bytes. */
+  /** The whole new folder. A file that was not added to, or is not UTF-8, comes as its bytes. */
   readonly files: Map<string, string | Uint8Array>;
   /** The new classes and members, as `Order` and `Order.total`. */
   readonly added: string[];
@@ -64,7 +63,7 @@ export function carryForward(request: CarryRequest): Carried {
     ...newErrorsIn(own, errorsBefore).map(asDesignWork),
   ];
   return {
-    files: new Map([...dataFiles(request, versions), ...filesIn(request.code), ...own.changes]),
+    files: new Map([...dataFiles(request, versions), ...readFolder(request.code), ...own.changes]),
     added,
     findings,
   };
@@ -80,14 +79,7 @@ function asDesignWork(error: Finding): Finding {
   return { ...error, rule: 'design-work', severity: 'note', message, fix: 'Change one side to fit the other.' };
 }
 
-function filesIn(folder: string): [name: string, content: string | Uint8Array][] {
-  return filesUnder(folder).map((file) => {
-    const bytes = readFileSync(file);
-    return [portablePath(folder, file), isPlainUtf8(bytes) ? bytes.toString() : bytes];
-  });
-}
-
 /** The stubs' new files that are not code. */
 function dataFiles({ stubs, previous }: CarryRequest, { next }: Versions): [string, string | Uint8Array][] {
-  return filesIn(stubs).filter(([name]) => !next.has(name) && !existsSync(join(previous, name)));
+  return [...readFolder(stubs)].filter(([name]) => !next.has(name) && !existsSync(join(previous, name)));
 }

@@ -4,6 +4,7 @@ import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
 import { listed } from '../../model/words.js';
 import type { Home } from '../edit/codebase.js';
+import { isCarriedOver } from '../stubs/carried-over.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
@@ -79,7 +80,7 @@ function notTaken(subject: string, node: TS.Node, mine: Home): Finding {
   const [message, fix] = ts.isConstructorDeclaration(node)
     ? [
         `${subject.replace(`.${CONSTRUCTOR}`, '')} has a constructor in the new design.`,
-        'Write it, and mend each `new` that calls it.',
+        'Write it, and fix each `new` that calls it.',
       ]
     : [`${subject} was not added: it does not fit your class as that stands.`, OWN_WAY];
   return { ...designWork(mine.node, subject, message, fix), evidence: evidenceOf(node) };
@@ -114,12 +115,12 @@ function changed(subject: string, was: TS.Node, now: TS.Node, at: TS.Node): Find
   ];
   if (headOf(was) !== headOf(now) && headOf(at) !== headOf(now)) {
     return ts.isFunctionLike(now)
-      ? work(`${subject} has a new signature.`, 'Change yours to match, and mend its callers.')
+      ? work(`${subject} has a new signature.`, 'Change yours to match, and fix its callers.')
       : work(`${subject} is declared differently now.`, 'Change yours to match.');
   }
   const [oldBody, newBody] = [bodyOf(was), bodyOf(now)];
   const hasNewBody = oldBody && newBody && (isStubBody(newBody) || tokensOf(oldBody) !== tokensOf(newBody));
-  if (!hasNewBody) return [];
+  if (!hasNewBody || isCarriedOver(newBody)) return [];
   if (docOf(was) === docOf(now)) {
     return work(
       `${subject} has the same contract, but the new design changes how it works.`,

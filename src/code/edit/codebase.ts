@@ -1,9 +1,8 @@
-import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type * as TS from 'typescript';
+import { type SavedText, savedTextOf } from '../../files/encoding.js';
 import { portablePath } from '../../files/paths.js';
-import { filesUnder, readText } from '../../files/read.js';
+import { filesUnder, readBytes, readText } from '../../files/read.js';
 import { compile, type Compiled } from '../program/compile.js';
 import { looseProject } from '../program/projects.js';
 import { isTest, TYPESCRIPT_FILE } from '../program/source-files.js';
@@ -26,16 +25,17 @@ export class Codebase {
   readonly #filesByName = new Map<string, Set<string>>();
   readonly #spellings = new Map<string, string>();
   readonly #changed = new Set<string>();
-  readonly #notUtf8 = new Set<string>();
+  readonly #saved = new Map<string, SavedText>();
 
   /** @param shownAs The folder that the draft is bound for, where that is not the one that it is read from. */
   constructor(folder: string, shownAs: string = folder) {
     this.folder = resolve(shownAs);
     for (const path of filesUnder(folder, TYPESCRIPT_FILE)) {
       const file = portablePath(folder, path);
-      const { text, wasUtf8 } = textAsSaved(path);
-      this.write(file, text);
-      if (!wasUtf8) this.#notUtf8.add(file);
+      readText(path); // It refuses a file that is too large, or is no text.
+      const saved = savedTextOf(readBytes(path));
+      this.write(file, saved.text);
+      this.#saved.set(file, saved);
     }
     this.#changed.clear();
   }
@@ -44,14 +44,9 @@ export class Codebase {
     return [...this.#sources.keys()];
   }
 
-  /** The text of each file that is new or was changed. */
-  get changes(): Map<string, string> {
-    return new Map([...this.#changed].map((file) => [file, this.source(file).text]));
-  }
-
-  /** The changed files that were in another encoding, and will be saved as UTF-8. */
-  get reencoded(): string[] {
-    return [...this.#changed].filter((file) => this.#notUtf8.has(file));
+  /** Each file that is new or was changed. One that was not UTF-8 comes as bytes, in the encoding that it had. */
+  get changes(): Map<string, string | Uint8Array> {
+    return new Map([...this.#changed].map((file) => [file, encoded(this.source(file).text, this.#saved.get(file))]));
   }
 
   has(file: string): boolean {
@@ -102,14 +97,16 @@ export class Codebase {
   }
 }
 
-/** A file's text with its own line ends and byte order mark, so that it can be saved again just as it was. */
-function textAsSaved(file: string): { text: string; wasUtf8: boolean } {
-  const text = readText(file);
-  const bytes = readFileSync(file);
-  if (isPlainUtf8(bytes)) return { text: bytes.toString(), wasUtf8: true };
-  return { text: bytes.includes('\r') ? text.replaceAll('\n', '\r\n') : text, wasUtf8: false };
-}
-
-export function isPlainUtf8(bytes: Buffer): boolean {
-  return isUtf8(bytes) && !bytes.includes(0);
+/** A letter that the file's encoding lacks is written as an escape, which TypeScript allows in a name too. */
+function encoded(text: string, saved: SavedText | undefined): string | Uint8Array {
+  if (!saved) return text;
+  const escapedIfLacking = (letter: string): string => {
+    try {
+      saved.encode(letter);
+      return letter;
+    } catch {
+      return `\\u{${letter.codePointAt(0)?.toString(16)}}`;
+    }
+  };
+  return saved.encode(text.replace(/\P{ASCII}/gu, escapedIfLacking));
 }

@@ -21,6 +21,6 @@ export function brokenFiles(code: Codebase): Finding[] {
     if (!error) return [];
     const problem = problemOf(error, code.folder);
     const message = `Nothing was added to this file, because it has a syntax error: ${problem.message}`;
-    return [{ ...problem, message, fix: 'Mend this line first.' }];
+    return [{ ...problem, message, fix: 'Fix this line first.' }];
   });
 }

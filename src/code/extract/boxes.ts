@@ -1,5 +1,6 @@
 import type * as TS from 'typescript';
-import { descendants, isBoxNode, type BoxNode } from '../syntax/nodes.js';
+import { exportedName } from '../syntax/declarations.js';
+import { descendants, hasModifier, isBoxNode, type BoxNode } from '../syntax/nodes.js';
 import { ts } from '../typescript.js';
 
 /** A class, interface or enum, with all the declarations that merge into it. */
@@ -13,10 +14,30 @@ export interface Box {
 
 export function boxesIn(source: TS.SourceFile, checker: TS.TypeChecker): Box[] {
   return descendants(source, isBoxNode).flatMap((node) => {
-    const symbol = node.name ? checker.getSymbolAtLocation(node.name) : checker.getTypeAtLocation(node).symbol;
-    const box = boxOfSymbol(symbol);
-    return box?.main === node ? [box] : [];
+    const symbols = node.name ? [checker.getSymbolAtLocation(node.name)] : symbolsAt(node, checker);
+    return symbols.map(boxOfSymbol).find((box) => box?.main === node) ?? [];
   });
+}
+
+/** The type of a mixin's class is an intersection of itself and what it extends. */
+function symbolsAt(node: BoxNode, checker: TS.TypeChecker): TS.Symbol[] {
+  const type = checker.getTypeAtLocation(node);
+  return (type.isIntersection() ? type.types : [type]).map(({ symbol }) => symbol);
+}
+
+/** Whether a supertype is a parameter of the function around its class, as in a mixin. */
+export function isHandedIn({ expression }: TS.ExpressionWithTypeArguments, checker: TS.TypeChecker): boolean {
+  const declaration = checker.getSymbolAtLocation(expression)?.valueDeclaration;
+  return declaration !== undefined && ts.isParameter(declaration);
+}
+
+/** Whether it only describes what a library has, as `declare module`, `declare global` and `declare class` do. */
+export function isAmbient({ main }: Box): boolean {
+  const describesALibrary = (node: TS.Node): boolean =>
+    (ts.isModuleDeclaration(node) || ts.isClassDeclaration(node)) &&
+    hasModifier(node, ts.SyntaxKind.DeclareKeyword) &&
+    exportedName(node.name?.text ?? '', node) === undefined;
+  return ts.findAncestor(main, describesALibrary) !== undefined;
 }
 
 function boxOfSymbol(symbol: TS.Symbol | undefined): Box | undefined {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type * as TS from 'typescript';
-import type { ClassDiagram, Classifier, ClassKind } from '../../model/class-diagram.js';
+import { type ClassDiagram, type Classifier, type ClassKind, MIXIN } from '../../model/class-diagram.js';
 import { distinctBy, groupsOf } from '../../model/group-by.js';
 import { isLibrary, type Compiled } from '../program/compile.js';
 import { docOf } from '../syntax/comments.js';
@@ -8,8 +8,8 @@ import { memberName } from '../syntax/names.js';
 import { isAbstract, placeOfNode, type BoxNode } from '../syntax/nodes.js';
 import { oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
-import { boxesIn, type Box } from './boxes.js';
-import { linksOf, outsideSupertypesOf, usesOf, type Link } from './links.js';
+import { boxesIn, isAmbient, type Box } from './boxes.js';
+import { isMixin, linksOf, outsideSupertypesOf, usesOf, type Link } from './links.js';
 import { attributesOf, memberNodesOf, operationsOf } from './members.js';
 import { uniqueNames } from './unique-names.js';
 
@@ -40,15 +40,20 @@ export function classDiagramOf(compiled: readonly Compiled[], folder: string, wi
   return { kind: 'class', classes, relations, caption, file: resolve(folder), line: 1 };
 }
 
-/** A file that several projects import is drawn once, as its own project sees it. */
+/**
+ * A file that several projects import is drawn once, as its own project sees it. Descriptions of libraries count only
+ * where there is nothing else.
+ */
 function boxesOf(compiled: readonly Compiled[]): Omit<Found, 'links'>[] {
   const all = compiled.flatMap(({ program, sources }) => {
     const roots = new Set(program.getRootFileNames().map((name) => resolve(name)));
     return sources.map((source) => ({ source, program, isRoot: roots.has(resolve(source.fileName)) }));
   });
-  return groupsOf(all, ({ source }) => source.fileName)
+  const boxes = groupsOf(all, ({ source }) => source.fileName)
     .map((copies) => copies.find(({ isRoot }) => isRoot) ?? copies[0])
     .flatMap(({ source, program }) => boxesIn(source, program.getTypeChecker()).map((box) => ({ box, program })));
+  const own = boxes.filter(({ box }) => !isAmbient(box));
+  return own.length > 0 ? own : boxes;
 }
 
 function neighboursOf(found: readonly Found[]): Box[] {
@@ -56,7 +61,7 @@ function neighboursOf(found: readonly Found[]): Box[] {
   const targets = found.flatMap(({ links, program }) =>
     links
       .map(({ target }) => target)
-      .filter(({ id, main }) => !drawn.has(id) && !isLibrary(main.getSourceFile(), program)),
+      .filter((box) => !drawn.has(box.id) && !isLibrary(box.main.getSourceFile(), program) && !isAmbient(box)),
   );
   return distinctBy(targets, ({ id }) => id);
 }
@@ -80,7 +85,8 @@ function classifierOf({ box, program }: Found, names: ReadonlyMap<string, string
   const uses = new Set(usesOf(box, checker).flatMap(({ id }) => (id === box.id ? [] : (names.get(id) ?? []))));
   return {
     ...emptyBox(box, names),
-    attributes: attributesOf(members, checker),
+    stereotypes: isMixin(box, checker) ? [MIXIN] : undefined,
+    attributes: attributesOf(members, program),
     operations: operationsOf(members, checker),
     literals: members.filter(ts.isEnumMember).map((node) => ({ name: memberName(node), ...placeOfNode(node) })),
     note: box.declarations.map((node) => docOf(documented(node))).find(Boolean),

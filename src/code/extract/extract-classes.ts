@@ -9,6 +9,7 @@ import { counted } from '../../model/words.js';
 import { compile, isLibrary, type Compiled } from '../program/compile.js';
 import { forgetTrees } from '../program/host.js';
 import { isStackOverflow } from '../program/load.js';
+import { withoutEchoes } from '../program/packages.js';
 import { DOES_NOT_COMPILE, problemOf } from '../program/problems.js';
 import { projectsOf, type Project } from '../program/projects.js';
 import { sourceFilesAt } from '../program/source-files.js';
@@ -16,6 +17,7 @@ import { Tsconfigs } from '../program/tsconfig.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { subjectOf } from '../syntax/names.js';
 import { bodyOf, descendants, placeOfNode } from '../syntax/nodes.js';
+import { prototypeClassesIn } from '../syntax/old-forms.js';
 import { keepCompiledCode } from '../typescript.js';
 import { classDiagramOf } from './class-diagram.js';
 
@@ -27,6 +29,8 @@ export interface CodeModel {
   readonly files: string[];
   /** Every body that is still a stub, those of free functions too. */
   readonly stubs: StubEntry[];
+  /** The programs that all this was read from, so that nothing else need compile them again. */
+  readonly compiled: readonly Compiled[];
 }
 
 /** The class diagram of a TypeScript file or folder. Code with errors is drawn as far as it can be understood. */
@@ -60,20 +64,34 @@ function modelOf(path: string): CodeModel {
   );
   const diagram = classDiagramOf(compiled, folder, isOneFile);
   return {
-    diagram: { ...diagram, file: path, caption: diagram.caption ?? leftOutRemark(files, sources) },
+    diagram: {
+      ...diagram,
+      file: path,
+      caption:
+        [
+          diagram.caption ?? leftOutRemark(files, sources),
+          ...sources.flatMap(prototypeClassesIn).map(({ message }) => message),
+        ]
+          .filter(Boolean)
+          .join(' ') || undefined,
+    },
     problems: [
       ...[...unreadable].map(([file, error]) => error.toFinding(DOES_NOT_COMPILE, file)),
       ...problemsOf(projects, compiled, path),
     ],
     files: [...new Set([...compiled.flatMap(projectFilesOf), ...tsconfigs.filesRead])],
     stubs: sources.flatMap(stubsIn),
+    compiled,
   };
 }
 
 function problemsOf(projects: readonly Project[], compiled: readonly Compiled[], path: string): Finding[] {
   const problems = [
     ...projects.flatMap(({ tsconfig }) => tsconfig?.errors.map((error) => problemOf(error, tsconfig.file)) ?? []),
-    ...compiled.flatMap(({ errors }) => errors.map((error) => problemOf(error, path))),
+    ...compiled.flatMap(({ errors, program }) => {
+      const options = program.getCompilerOptions();
+      return withoutEchoes(errors, options).map((error) => problemOf(error, path, options));
+    }),
   ];
   return distinctBy(problems, ({ file, line, message }) => `${file}:${line}:${message}`);
 }

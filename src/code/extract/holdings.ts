@@ -54,6 +54,17 @@ export function holdingsOf(type: TS.Type, program: TS.Program, around: readonly 
   return held ? many(within(held)) : [];
 }
 
+/** Whether it is, or is a collection of, a union such as `'empty' | Jar`, of which a line to `Jar` shows only a part. */
+export function mixesObjectsWithValues(type: TS.Type, program: TS.Program, depth: number = 0): boolean {
+  if (depth > DEEPEST || holdingsOf(type, program).length === 0) return false;
+  const checker = program.getTypeChecker();
+  const present = checker.getNonNullableType(type);
+  if (present.isUnion() && present.types.some((part) => holdingsOf(part, program).length === 0)) return true;
+  const isReference = ((present as TS.ObjectType).objectFlags & ts.ObjectFlags.Reference) !== 0;
+  const inner = isReference ? checker.getTypeArguments(present as TS.TypeReference) : valuesOfTable(present, checker);
+  return (present.isUnion() ? present.types : inner).some((part) => mixesObjectsWithValues(part, program, depth + 1));
+}
+
 /** The values of `Record<K, V>`, `{ [key: string]: V }` and `{ [K in Keys]: V }`. */
 function valuesOfTable(type: TS.Type, checker: TS.TypeChecker): TS.Type[] {
   if (!(type.flags & ts.TypeFlags.Object)) return [];

@@ -4,7 +4,7 @@ import { memberName } from '../syntax/names.js';
 import { bodyOf, descendants, placeOfNode } from '../syntax/nodes.js';
 import { oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
-import { boxNamedBy, boxOfType, type Box } from './boxes.js';
+import { boxNamedBy, boxOfType, isHandedIn, type Box } from './boxes.js';
 import { holdingsOf, many, multiplicityOf } from './holdings.js';
 import { isField, memberNodesOf, returnTypeOf, signatureOf } from './members.js';
 import { mentionsOf } from './mentions.js';
@@ -32,8 +32,13 @@ export function linksOf(box: Box, program: TS.Program): Link[] {
 /** The supertypes, as they are written, that are not among those which the test says are drawn. */
 export function outsideSupertypesOf(box: Box, checker: TS.TypeChecker, isDrawn: (box: Box) => boolean): string[] {
   return heritageOf(box)
+    .filter((node) => !isHandedIn(node, checker))
     .filter((node) => !generalizationsOf(node, checker).some(({ target }) => isDrawn(target)))
     .map(({ expression }) => oneLine(expression));
+}
+
+export function isMixin(box: Box, checker: TS.TypeChecker): boolean {
+  return heritageOf(box).some((node) => isHandedIn(node, checker));
 }
 
 /** Every class that a box names, or whose members it touches. */

@@ -16,6 +16,7 @@ import {
 } from '../syntax/nodes.js';
 import { inferredText, oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
+import { mixesObjectsWithValues } from './holdings.js';
 
 export type Field =
   TS.PropertyDeclaration | TS.PropertySignature | TS.ParameterDeclaration | TS.IndexSignatureDeclaration;
@@ -41,14 +42,16 @@ export function signatureOf(node: TS.Node): TS.SignatureDeclaration | undefined 
   );
 }
 
-export function attributesOf(nodes: readonly TS.NamedDeclaration[], checker: TS.TypeChecker): Attribute[] {
+export function attributesOf(nodes: readonly TS.NamedDeclaration[], program: TS.Program): Attribute[] {
+  const checker = program.getTypeChecker();
   return groupByName(nodes.filter((node) => isField(node) || ts.isAccessor(node))).map((group) => {
     const node = group.find(ts.isGetAccessor) ?? group[0];
     const common = { ...memberOf(node, group), type: attributeType(node, checker) };
     if (!ts.isAccessor(node)) {
       const isOptional = 'questionToken' in node && node.questionToken !== undefined;
       const isReadonly = hasModifier(node, ts.SyntaxKind.ReadonlyKeyword);
-      return { ...common, isReadonly: isReadonly || undefined, isOptional: isOptional || undefined };
+      const hasAlternatives = mixesObjectsWithValues(checker.getTypeAtLocation(node), program) || undefined;
+      return { ...common, isReadonly: isReadonly || undefined, isOptional: isOptional || undefined, hasAlternatives };
     }
     if (!group.some(ts.isSetAccessor)) return { ...common, accessor: 'get', isReadonly: true };
     return { ...common, accessor: ts.isGetAccessor(node) ? 'get set' : 'set' };

@@ -3,6 +3,7 @@ import type * as TS from 'typescript';
 import { isInside, portablePath } from '../../files/paths.js';
 import type { InputError } from '../../model/input-error.js';
 import { ts } from '../typescript.js';
+import { isErrorIn } from './compiler-version.js';
 import { hostFor, type Drafts } from './host.js';
 import { languageOnly, mayBlameSurroundings, reachesOutside, standInsFor } from './lean.js';
 import { loadProgram } from './load.js';
@@ -27,7 +28,9 @@ export function compile(project: Project, path: string, drafts: Drafts = new Map
     loadProgram(files, { ...options, noEmit: true, skipLibCheck: true }, hostFor(options, texts, unreadable));
   const check = (program: TS.Program): Compiled => {
     const sources = sourcesUnder(path, program);
-    const errors = sources.flatMap((source) => errorsIn(source, program));
+    const errors = sources
+      .flatMap((source) => errorsIn(source, program))
+      .filter((error) => isErrorIn(project.version, error));
     if (tellsNullApart(project.options)) return { program, sources, errors, unreadable };
     const strict = load(program.getRootFileNames(), { ...program.getCompilerOptions(), strictNullChecks: true });
     return { program: strict, sources: sourcesUnder(path, strict), errors, unreadable };

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import type * as TS from 'typescript';
+import { exists } from '../../files/paths.js';
 import { readText } from '../../files/read.js';
 import { asInputError } from '../../files/system-error.js';
 import type { InputError } from '../../model/input-error.js';
@@ -22,6 +23,16 @@ export function forgetTrees(): void {
   trees.clear();
 }
 
+/** A tsconfig or a package.json. To the compiler, one that cannot be read is not there. */
+export function readForCompiler(file: string): string | undefined {
+  try {
+    return readText(resolve(file));
+  } catch (error) {
+    if (asInputError(error)) return undefined;
+    throw error;
+  }
+}
+
 /** The compiler's way to the disk. A file that cannot be read counts as empty, and is put in `unreadable`. */
 export function hostFor(
   options: TS.CompilerOptions,
@@ -33,7 +44,7 @@ export function hostFor(
 
   function textOf(file: string): string | undefined {
     try {
-      return drafts.get(file) ?? (ts.sys.fileExists(file) ? readText(file) : undefined);
+      return drafts.get(file) ?? (fileExists(file) ? readText(file) : undefined);
     } catch (error) {
       const explained = asInputError(error);
       if (!explained) throw error;
@@ -57,8 +68,14 @@ export function hostFor(
   return {
     ...ts.createCompilerHost(options),
     getSourceFile,
-    fileExists: (name) => drafts.has(resolve(name)) || ts.sys.fileExists(name),
-    directoryExists: (name) => draftFolders.has(resolve(name)) || ts.sys.directoryExists(name),
+    readFile: readForCompiler,
+    fileExists: (name) => drafts.has(resolve(name)) || fileExists(name),
+    directoryExists: (name) =>
+      draftFolders.has(resolve(name)) || (exists(resolve(name)) && ts.sys.directoryExists(name)),
     jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
   };
+}
+
+function fileExists(name: string): boolean {
+  return exists(resolve(name)) && ts.sys.fileExists(name);
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type * as TS from 'typescript';
 import { groupsOf } from '../../model/group-by.js';
 import { ts } from '../typescript.js';
+import { compilerVersionFor, isBeforeVersion6, withDefaultsOf } from './compiler-version.js';
 import type { Tsconfig, Tsconfigs } from './tsconfig.js';
 
 /** Files that compile together. */
@@ -12,18 +13,25 @@ export interface Project {
   /** All the tsconfig's files, which may declare globals that these rely on. */
   readonly background: readonly string[];
   readonly tsconfig?: Tsconfig;
+  /** The version of TypeScript that it is written for, where it says. */
+  readonly version?: number;
 }
 
 /** Sorts files by the tsconfig that covers them. Those that none covers are dropped, unless that is all of them. */
 export function projectsOf(files: readonly string[], folder: string, tsconfigs: Tsconfigs): Project[] {
   const projects = groupsOf(files, (file) => tsconfigs.covering(file)).flatMap((group) => {
     const tsconfig = tsconfigs.covering(group[0]);
-    // Before version 6 the compiler took in every package of types unasked, and most projects still count on that.
-    return tsconfig
-      ? [{ files: group, options: { types: ['*'], ...tsconfig.options }, background: [...tsconfig.covers], tsconfig }]
-      : [];
+    if (!tsconfig) return [];
+    const version = compilerVersionFor(dirname(tsconfig.file), tsconfigs.filesRead);
+    const options = withDefaultsOf(version, tsconfig.options);
+    return [{ files: group, options, background: [...tsconfig.covers], tsconfig, version }];
   });
-  return projects.length > 0 ? projects : [looseProject(files, folder, tsconfigs.above(files[0] ?? folder)[0])];
+  if (projects.length > 0) return projects;
+  const loose = looseProject(files, folder, tsconfigs.above(files[0] ?? folder)[0]);
+  const version = compilerVersionFor(folder, tsconfigs.filesRead);
+  const { strict = false } = loose.tsconfig?.options ?? {};
+  const older = { strict, noUncheckedSideEffectImports: false };
+  return [{ ...loose, version, options: { ...loose.options, ...(isBeforeVersion6(version) && older) } }];
 }
 
 /** Strict about types, and easy about everything that depends on how the code is built and where it runs. */

@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
-import { portablePath } from '../../files/paths.js';
+import { statSync } from 'node:fs';
+import { exists, portablePath } from '../../files/paths.js';
 import { filesUnder } from '../../files/read.js';
 import { InputError } from '../../model/input-error.js';
 
@@ -36,7 +36,7 @@ export function isTest(name: string): boolean {
 }
 
 function isCompilerOutput(file: string): boolean {
-  return DECLARATION_ENDING.test(file) && existsSync(file.replace(DECLARATION_ENDING, '.$1js'));
+  return DECLARATION_ENDING.test(file) && exists(file.replace(DECLARATION_ENDING, '.$1js'));
 }
 
 function isMiscased(file: string): boolean {

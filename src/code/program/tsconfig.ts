@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type * as TS from 'typescript';
-import { nearestFolderWith } from '../../files/paths.js';
+import { exists, nearestFolderWith } from '../../files/paths.js';
 import { reachableFrom } from '../../model/reachable.js';
 import { ts } from '../typescript.js';
+import { readForCompiler } from './host.js';
 
-const TSCONFIG = 'tsconfig.json';
+export const TSCONFIG = 'tsconfig.json';
 
 /** Codes for a list of files that is empty, and for an option that this version of the compiler does not know. */
 const HARMLESS = new Set([18002, 18003, 5023, 5025]);
@@ -58,7 +58,7 @@ function readTsconfig(file: string, filesRead: Set<string>): Tsconfig {
     ...ts.sys,
     readFile: (name) => {
       filesRead.add(resolve(name));
-      return ts.sys.readFile(name);
+      return readForCompiler(name);
     },
     onUnRecoverableConfigFileDiagnostic: (error) => errors.push(error),
   });
@@ -68,7 +68,7 @@ function readTsconfig(file: string, filesRead: Set<string>): Tsconfig {
     file,
     options: parsed?.options ?? {},
     covers: new Set(parsed?.fileNames.map((name) => resolve(name))),
-    references: references?.filter((reference) => existsSync(reference)) ?? [],
+    references: references?.filter((reference) => exists(reference)) ?? [],
     errors: errors.filter(({ code }) => !HARMLESS.has(code)),
   };
 }

@@ -12,9 +12,14 @@ export interface End {
   readonly holder: string;
   readonly target: Blueprint;
   readonly role?: string;
+  /** A label that can name a new field. Unlike a role, it does not ask for a field of that name. */
+  readonly label?: string;
   readonly multiplicity?: string;
   readonly relation: Relation;
 }
+
+/** Whether the label of a line to this class is a name for a field, and not a verb such as `has`. */
+export type LabelTest = (label: string, className: string) => boolean;
 
 /** An attribute as code can have it. `end` is set when only a line of the design asks for it. */
 export interface PlannedField extends Attribute {
@@ -27,12 +32,25 @@ const QUOTED = /^(?:"[^"\\]*"|'[^'\\]*')$/;
 const BETWEEN_NAMES = /[^\p{L}\p{N}_$]+/u;
 
 /** A line with no arrowhead needs one field. It goes where the role is named, or else in the class at its start. */
-export function endsOf(relations: readonly Relation[], blueprints: ReadonlyMap<string, Blueprint>): End[] {
+export function endsOf(
+  relations: readonly Relation[],
+  blueprints: ReadonlyMap<string, Blueprint>,
+  isFieldName: LabelTest,
+): End[] {
   return relations.filter(isAssociation).flatMap((relation) => {
     const { from, to, role, multiplicity, fromRole, fromMultiplicity, arrowheads } = relation;
     const [source, target] = [blueprints.get(from), blueprints.get(to)];
     if (!source || !target) return [];
-    const forwards = { holder: from, target, role, multiplicity, relation };
+    const label = !role && relation.label && isFieldName(relation.label, target.name) ? relation.label : undefined;
+    const isPlural = label !== undefined && pluralize.singular(label) !== label;
+    const forwards = {
+      holder: from,
+      target,
+      role,
+      label,
+      multiplicity: multiplicity ?? (isPlural ? '*' : undefined),
+      relation,
+    };
     const backwards = { holder: to, target: source, role: fromRole, multiplicity: fromMultiplicity, relation };
     if (arrowheads === 'both') return [forwards, backwards];
     const goesBackwards = arrowheads === 'none' && (source.kind === 'enum' || (fromRole && !role));
@@ -55,7 +73,7 @@ export function fieldsOf(ends: readonly End[], context: Context): PlannedField[]
   for (const end of ends) {
     const stands = [...spare].find(({ type }) => type.split(BETWEEN_NAMES).includes(end.target.alias));
     if (end.role === undefined && stands) spare.delete(stands);
-    else if (!fields.some(({ name }) => name === end.role)) fields.push(fieldFor(end, fields, context));
+    else if (!fields.some(({ name }) => name === (end.role ?? end.label))) fields.push(fieldFor(end, fields, context));
   }
   return fields;
 }
@@ -64,7 +82,7 @@ function drawnField(attribute: Attribute, ends: readonly End[], context: Context
   const { scope, types, remark, inherited } = context;
   const name = usableName(attribute, memberNameFor(attribute.name), remark);
   const here = { ...scope, at: attribute, subject: `${scope.owner.name}.${name}` };
-  const end = ends.find(({ role }) => role === attribute.name);
+  const end = ends.find(({ role, label }) => (role ?? label) === attribute.name);
   const base = inherited.find((each) => each.name === name);
   const stated = attribute.type ? types.of(attribute.type, here) : end && typeAt(end, here, types);
   const type = stated ?? base?.type ?? typeOfLiteral(attribute.initial ?? '');
@@ -77,19 +95,24 @@ function drawnField(attribute: Attribute, ends: readonly End[], context: Context
       `Put its type in the code, and draw it as "${name} : number" or the like.`,
     );
   }
+  // What is derived is worked out each time, so it is a getter. Its `= …` is the formula, and no first value.
+  const accessor = attribute.accessor ?? (attribute.isDerived ? 'get' : undefined);
   return {
     ...attribute,
+    accessor,
     name,
     type: type ?? UNKNOWN,
-    visibility: attribute.visibility ?? base?.visibility ?? (attribute.accessor ? 'public' : 'private'),
-    initial: initialOf(attribute, type, here, remark),
+    visibility: attribute.visibility ?? base?.visibility ?? (accessor ? 'public' : 'private'),
+    initial: attribute.isDerived ? undefined : initialOf(attribute, type, here, remark),
   };
 }
 
 function fieldFor(end: End, others: readonly Attribute[], { scope, types, remark, inherited }: Context): PlannedField {
   const place = placeOf(end.relation);
   const type = typeAt(end, { ...scope, at: place }, types);
-  const natural = camelCase(type.endsWith('[]') ? pluralize(end.target.name) : end.target.name);
+  const natural = end.label
+    ? memberNameFor(end.label)
+    : camelCase(type.endsWith('[]') ? pluralize(end.target.name) : end.target.name);
   const isTaken = (name: string): boolean => others.some((other) => other.name === name);
   let name = end.role ? usableName({ ...place, name: end.role }, memberNameFor(end.role), remark) : natural;
   for (let count = 2; !end.role && isTaken(name); count++) name = `${natural}${count}`;

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { ClassDiagram } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
 import { distinctBy } from '../../model/group-by.js';
@@ -7,24 +6,24 @@ import { brokenFiles, errorsIn, newErrorsIn } from '../edit/new-errors.js';
 import { blueprintsOf } from './blueprints.js';
 import { Builder } from './builder.js';
 import { Existing } from './existing.js';
-import { endsOf } from './fields.js';
+import { endsOf, type LabelTest } from './fields.js';
 import { partsOf } from './parts.js';
 import { Planner } from './planner.js';
 import { warning, type Remark } from './remarks.js';
 import { Types } from './types.js';
 
-const CONTRADICTION = 'What the design draws here does not fit the rest. Mend it in the design and in the code.';
+const CONTRADICTION = 'What the design draws here does not fit the rest. Fix it in the design and in the code.';
 
 export interface Scaffolding {
-  /** The whole text of each new or changed file, by its path within the folder. */
-  readonly files: Map<string, string>;
+  /** Each new or changed file, whole, by its path within the folder. */
+  readonly files: Map<string, string | Uint8Array>;
   /** The new classes, and the new members of classes that were there, as `Order` and `Order.total`. */
   readonly added: string[];
   readonly findings: Finding[];
 }
 
 /** The code that a folder lacks in order to have a design's classes. What the folder has is only ever added to. */
-export function scaffold(design: ClassDiagram, folder: string): Scaffolding {
+export function scaffold(design: ClassDiagram, folder: string, isFieldName: LabelTest = () => false): Scaffolding {
   const remarks: Finding[] = [];
   const remark: Remark = (...details) => remarks.push(warning('adapted', ...details));
   const code = new Codebase(folder);
@@ -33,7 +32,7 @@ export function scaffold(design: ClassDiagram, folder: string): Scaffolding {
   const blueprints = blueprintsOf(design, remark);
   const existing = new Existing(code, [...blueprints.values()]);
   const types = new Types(blueprints, (name) => existing.arityOf(name), remark);
-  const ends = endsOf(design.relations, blueprints);
+  const ends = endsOf(design.relations, blueprints, isFieldName);
   const planner = new Planner({ ends, types, remark, existing: (blueprint) => existing.classFor(blueprint) });
 
   const builder = new Builder(code, existing);
@@ -47,16 +46,9 @@ export function scaffold(design: ClassDiagram, folder: string): Scaffolding {
   const news = remarks.filter(({ subject }) => !existing.has(subject));
   const findings = [
     ...brokenFiles(code),
-    ...code.reencoded.map((file) => savedAsUtf8(file, code)),
     ...builder.findings,
     ...distinctBy(news, ({ line, message }) => `${line} ${message}`),
     ...newErrorsIn(code, errorsBefore).map((error): Finding => ({ ...error, severity: 'warning', fix: CONTRADICTION })),
   ];
   return { files: code.changes, added: builder.added, findings };
-}
-
-function savedAsUtf8(file: string, { folder }: Codebase): Finding {
-  const message = 'This file was UTF-16 or Windows-1252. With its additions, it is saved as UTF-8.';
-  const fix = 'If accents now look wrong in your editor, reopen the file as UTF-8.';
-  return warning('re-encoded', { file: join(folder, file), line: 1 }, file, message, fix);
 }

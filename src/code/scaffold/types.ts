@@ -57,7 +57,7 @@ export class Types {
       return UNKNOWN;
     }
     const text = new MagicString(source.text);
-    for (const reference of descendants(source, ts.isTypeReferenceNode)) this.#mend(reference, text, scope);
+    for (const reference of descendants(source, ts.isTypeReferenceNode)) this.#fix(reference, text, scope);
     return text.toString().slice(DECLARATION.length);
   }
 
@@ -82,15 +82,15 @@ export class Types {
       .map(({ name, bound }) => (bound === undefined ? name : `${name} extends ${this.of(bound, scope)}`));
   }
 
-  #mend({ typeName, typeArguments }: TS.TypeReferenceNode, text: MagicString, scope: Scope): void {
+  #fix({ typeName, typeArguments }: TS.TypeReferenceNode, text: MagicString, scope: Scope): void {
     const name = typeName.getText();
     if (isInReach(name, scope)) return;
     const target = this.blueprints.get(name) ?? this.#bySimpleName.get(simpleName(name));
-    const mended = target ? nameIn(scope, target) : asTypeName(simpleName(name));
+    const fixed = target ? nameIn(scope, target) : asTypeName(simpleName(name));
     const needed = target
       ? this.defaultArguments(target, scope)
-      : Array.from({ length: this.#arity(mended, typeArguments?.length ?? 0, scope) }, () => UNKNOWN);
-    text.overwrite(typeName.getStart(), typeName.end, mended + (typeArguments ? '' : inAngles(needed)));
+      : Array.from({ length: this.#arity(fixed, typeArguments?.length ?? 0, scope) }, () => UNKNOWN);
+    text.overwrite(typeName.getStart(), typeName.end, fixed + (typeArguments ? '' : inAngles(needed)));
   }
 
   #arity(name: string, given: number, scope: Scope): number {

@@ -4,11 +4,17 @@ import { memberText } from '../../model/notation.js';
 import { isOperation, type Feature } from '../class-index.js';
 import { inCode } from '../findings.js';
 import { isSameName } from '../../model/names.js';
+import { boundsOf } from '../claims/bounds.js';
+import type { ClaimResult } from '../claims/result.js';
+import { couplesIn, judgeCouple, standsFor, uncheckedCounts } from './association-classes.js';
 import { absentLine, codeLine, differentLine, lostLine, type JudgedLines } from './lines.js';
 import { fieldsOf, pairAssociations, type Link, type LinkPair } from './pair-associations.js';
 import type { MemberPair } from './pair-members.js';
 import { agreed, drawnName, lostSupertypes, withoutFinding, type Sides, type Verdict } from './sides.js';
 import { namesIn } from './types.js';
+import { claimsOfLines } from './value-claims.js';
+
+const MAPS = ['Map', 'ReadonlyMap', 'WeakMap'];
 
 /**
  * Associations, aggregations and compositions, which code does not tell apart. A field may be drawn as a line, as an
@@ -18,21 +24,31 @@ export function judgeAssociations(
   members: readonly MemberPair[],
   troubled: ReadonlySet<Feature>,
   sides: Sides,
-): JudgedLines {
+): JudgedLines & { readonly results: readonly ClaimResult[] } {
   const { design, code, counterparts } = sides;
   const asAttributes = new Set(
     members.flatMap(({ found }) => (found ? fieldsNamed(found.owner.name, found.member.name, sides) : [])),
   );
   const lines = design.relations.filter(isAssociation);
   const comparable = lines.filter(({ from, to }) => counterparts.has(from) && counterparts.has(to));
-  const pairs = pairAssociations(comparable, asAttributes, sides);
+  const couples = couplesIn(comparable, sides);
+  // With an association class, its fields may be all that joins the two ends.
+  const isMetByCouple = (line: Relation): boolean => couples.some((couple) => standsFor(couple, line, sides));
+  const found = pairAssociations(comparable, asAttributes, sides);
+  const keyed = found.filter(({ link, fate }) => fate !== 'present' && isHeldAsKey(link, sides));
+  const pairs = found.map((pair) =>
+    isMetByCouple(pair.link.line) || keyed.includes(pair) ? { ...pair, fate: 'absent' as const, fields: [] } : pair,
+  );
+  const isMetByKey = (link: Link): boolean => keyed.some((pair) => pair.link === link);
   const pairsByLine = groupBy(pairs, ({ link }) => link.line);
 
   const verdicts = lines.map((line) => {
     const directions = pairsByLine.get(line);
     if (!directions) return toAbsentClass(line, sides);
-    const wrong = directions.find(({ fate }) => fate !== 'present');
-    if (!wrong) return agreed(line);
+    const wrong = directions.find(({ link, fate }) => fate !== 'present' && !isMetByKey(link));
+    const couple = couples.find(({ lines: own }) => own.includes(line));
+    if (couple) return judgeCouple(line, couple, sides);
+    if (!wrong || isMetByCouple(line)) return agreed(line);
     const verdict = judge(wrong, sides);
     return isEcho(wrong, troubled, sides) ? withoutFinding(verdict) : verdict;
   });
@@ -49,7 +65,28 @@ export function judgeAssociations(
   const twins = paired.flatMap(({ from, to, role = '' }) =>
     fieldsNamed(from, role, sides).filter((other) => other.to === to),
   );
-  return { verdicts, accountedFor: [...asAttributes, ...paired, ...twins, ...byRole, ...redeclared] };
+  const agreeing = new Set(verdicts.flatMap(({ element, mark }) => (mark.verdict === 'both' ? element : [])));
+  const present = pairs.filter(({ link, fate }) => fate === 'present' && agreeing.has(link.line));
+  return {
+    verdicts,
+    accountedFor: [...asAttributes, ...paired, ...twins, ...byRole, ...redeclared],
+    results: [
+      ...claimsOfLines(present, sides),
+      ...comparable
+        .filter(isMetByCouple)
+        .flatMap((line) => uncheckedCounts(line, 'the ends are joined through an association class')),
+      ...keyed.flatMap(({ link }) => uncheckedCounts(link.line, 'they are the keys of a map')),
+    ],
+  };
+}
+
+/** A map's keys need not be drawn, but a line to many of them is true. */
+function isHeldAsKey({ from, to, role, multiplicity = '*' }: Link, sides: Sides): boolean {
+  const holdsThem = ({ name, type }: Attribute): boolean => {
+    const [container = '', key] = namesIn(type);
+    return MAPS.includes(container) && key === simpleName(to) && (!role || isSameName(name, role));
+  };
+  return boundsOf(multiplicity).most > 1 && attributesOf(from, sides).some(holdsThem);
 }
 
 function fieldsNamed(className: string, name: string, { code }: Sides): Relation[] {
@@ -99,7 +136,7 @@ function judge({ link, fate, fields: [field] }: LinkPair, sides: Sides): Verdict
     default:
       return different(
         `${field.multiplicity}`,
-        `${association} has multiplicity ${link.multiplicity} in the design but ${field.multiplicity} in the code`,
+        `${association} has ${link.qualifier === undefined ? `multiplicity ${link.multiplicity}` : 'a qualifier'} in the design but ${field.multiplicity} in the code`,
       );
   }
 }

@@ -10,40 +10,41 @@ import type { ComparedDiagram } from '../../model/comparison.js';
 import type { Element } from '../../model/element.js';
 import { distinctBy } from '../../model/group-by.js';
 import { ClassIndex } from '../class-index.js';
-import { countMarks, isAllAgreed } from '../counts.js';
+import { falseClaim, markClaims, type ClaimResult } from '../claims/result.js';
+import { countClaims, countMarks, isAllAgreed } from '../counts.js';
 import type { Drift } from '../drift.js';
 import { bareName } from '../../model/names.js';
 import { judgeAssociations } from './associations.js';
 import { judgeDependencies } from './dependencies.js';
 import { judgeGeneralizations } from './generalizations.js';
-import { isFromOutside, judgeClass, undrawnClasses } from './judge-classes.js';
+import { isFromOutside, isUndrawnMixin, judgeClass, undrawnClasses } from './judge-classes.js';
 import { judgeMembers, undrawnOperations } from './judge-members.js';
 import { undrawnLine } from './lines.js';
 import { mergeViews } from './merge-views.js';
 import { pairClasses } from './pair-classes.js';
 import { pairMembers, type MemberPair } from './pair-members.js';
 import type { Sides, Verdict } from './sides.js';
+import { claimsOfMembers } from './value-claims.js';
 
-type Options = Pick<Sides, 'strict' | 'facade'>;
+type Options = Pick<Sides, 'strict' | 'facade' | 'recordings'>;
 
 /** Holds the class diagrams of one design against the code's classes. */
 export function compareClasses(
   views: readonly ClassDiagram[],
   code: ClassIndex,
   options: Options,
-): { compared: ComparedDiagram; drift: Drift } {
-  const design = mergeViews(views);
+): { compared: ComparedDiagram; drift: Drift; results: readonly ClaimResult[] } {
+  const design = mergeViews(
+    views.map((view) => ({ ...view, classes: view.classes.map((drawn) => withPlainOperations(drawn, code)) })),
+  );
   const sides = sidesOf(new ClassIndex(design), code, options);
 
   const classes = design.classes.map((drawn) => judgeClass(drawn, sides));
   const pairs = pairMembers(sides);
   const members = judgeMembers(pairs, sides);
   const troubled = new Set(members.filter(({ mark }) => mark.verdict !== 'both').map(({ element }) => element));
-  const kindsOfLine = [
-    judgeGeneralizations(sides),
-    judgeAssociations(pairs, troubled, sides),
-    judgeDependencies(sides),
-  ];
+  const associations = judgeAssociations(pairs, troubled, sides);
+  const kindsOfLine = [judgeGeneralizations(sides), associations, judgeDependencies(sides)];
   const lines = kindsOfLine.flatMap(({ verdicts }) => verdicts);
 
   const extraClasses = undrawnClasses(sides);
@@ -59,6 +60,9 @@ export function compareClasses(
     ...extraLines,
   ];
   const marks = new Map(verdicts.map(({ element, mark }): [Element, Verdict['mark']] => [element, mark]));
+  const sound = pairs.filter(({ drawn }) => !troubled.has(drawn.member));
+  const results = [...claimsOfMembers(sound, sides), ...associations.results];
+  markClaims(marks, results);
   const withMark = <T extends Element>(element: T): T =>
     marks.has(element) ? { ...element, mark: marks.get(element) } : element;
   const markClass = (drawn: Classifier): Classifier => ({
@@ -73,10 +77,18 @@ export function compareClasses(
     classes: [...design.classes.map(markClass), ...elementsIn(extraClasses).map(withMark).map(outline)],
     relations: [...design.relations, ...elementsIn(extraLines)].map(withMark),
   };
-  const findings = verdicts.flatMap(({ finding }) => finding ?? []);
+  const findings = [...verdicts.flatMap(({ finding }) => finding ?? []), ...results.flatMap(falseClaim)];
   const counts = countMarks([marked]);
   return {
-    compared: { designs: views, marked, counts, findings, holds: isAllAgreed(counts) },
+    compared: {
+      designs: views,
+      marked,
+      counts,
+      claims: countClaims(marked, results),
+      findings,
+      holds: isAllAgreed(counts),
+    },
+    results,
     drift: driftOf(pairs, lines, sides),
   };
 }
@@ -103,7 +115,12 @@ function sidesOf(design: ClassIndex, code: ClassIndex, options: Options): Sides 
 }
 
 function undrawnLines(accountedFor: ReadonlySet<Relation>, sides: Sides): Verdict<Relation>[] {
-  const undrawn = sides.code.relations.filter((found) => found.kind !== 'dependency' && !accountedFor.has(found));
+  const undrawn = sides.code.relations.filter(
+    (found) =>
+      found.kind !== 'dependency' &&
+      !accountedFor.has(found) &&
+      ![found.from, found.to].some((end) => isUndrawnMixin(end, sides)),
+  );
   return distinctBy(undrawn, ({ from, to, role = '' }) => `${from} ${to} ${bareName(role)}`).flatMap((found) =>
     undrawnLine(found, sides),
   );
@@ -144,4 +161,14 @@ function driftOf(
       broken.flatMap(({ from, to }) => [from, to].flatMap((end) => counterparts.get(end)?.name ?? [])),
     ),
   };
+}
+
+/** What was read as a constructor is a plain operation after all, where the code has one of the name that is drawn. */
+function withPlainOperations(drawn: Classifier, code: ClassIndex): Classifier {
+  const isInCode = (name: string): boolean =>
+    code.meantBy(drawn.name).some(({ operations }) => operations.some((found) => found.name === name));
+  const operations = drawn.operations.map(({ drawnAs, ...operation }) =>
+    drawnAs && isInCode(drawnAs.name) ? { ...operation, ...drawnAs } : operation,
+  );
+  return { ...drawn, operations };
 }

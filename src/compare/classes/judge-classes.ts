@@ -1,4 +1,4 @@
-import { simpleName, type ClassKind, type Classifier } from '../../model/class-diagram.js';
+import { MIXIN, simpleName, type ClassKind, type Classifier } from '../../model/class-diagram.js';
 import type { ClassIndex } from '../class-index.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
 import { isNearMiss } from '../../model/names.js';
@@ -30,9 +30,14 @@ export function judgeClass(drawn: Classifier, sides: Sides): Verdict<Classifier>
   return kindIsMet ? agreed(drawn) : ofAnotherKind(drawn, found);
 }
 
+/** A mixin need not be drawn: a design may show its members in the classes that get them. */
+export function isUndrawnMixin(name: string, { code, drawings }: Sides): boolean {
+  return !drawings.has(name) && code.named(name)?.stereotypes?.includes(MIXIN) === true;
+}
+
 export function undrawnClasses(sides: Sides): Verdict<Classifier>[] {
   return sides.code.classes
-    .filter(({ name }) => !sides.drawings.has(name) && !isInFacade(name, sides))
+    .filter(({ name }) => !sides.drawings.has(name) && !isInFacade(name, sides) && !isUndrawnMixin(name, sides))
     .map((found) => ({
       element: found,
       mark: { verdict: 'only-in-code' },

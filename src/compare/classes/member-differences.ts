@@ -65,9 +65,12 @@ function inSignature(drawn: Feature, { owner, member }: Owned, sides: Sides): Di
 }
 
 function inAttribute(drawn: Attribute, found: Attribute, sides: Sides): Difference[] {
+  // Whether a plain field ever changes is left to the runs, if there are to be any.
+  const mayBeConstant =
+    found.isReadonly || found.accessor === 'get' || (sides.recordings && !found.accessor && !found.isStatic);
   return [
     ...inType('has type', typeOf(drawn), typeOf(found), sides),
-    ...unless(!drawn.isReadonly || found.isReadonly || found.accessor === 'get', 'is', 'read-only', 'writable'),
+    ...unless(!drawn.isReadonly || mayBeConstant, 'is', 'read-only', 'writable'),
   ];
 }
 

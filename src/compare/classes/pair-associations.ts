@@ -1,4 +1,5 @@
-import { isAssociation, type Relation } from '../../model/class-diagram.js';
+import { isAssociation, type Property, type Relation } from '../../model/class-diagram.js';
+import { boundsOf } from '../claims/bounds.js';
 import { theOnly } from '../lists.js';
 import { isSameName } from '../../model/names.js';
 import type { Sides } from './sides.js';
@@ -10,6 +11,12 @@ export interface Link {
   readonly to: string;
   readonly role: string | undefined;
   readonly multiplicity: string | undefined;
+  readonly nearMultiplicity?: string;
+  /** With a qualifier, the multiplicity is for one key. */
+  readonly qualifier?: string;
+  readonly properties?: readonly Property[];
+  /** Whether it runs from the line's `to` to its `from`. */
+  readonly isBackward?: boolean;
 }
 
 export interface LinkPair {
@@ -38,7 +45,7 @@ export function pairAssociations(
     fieldsBetween(link.from, link.to, sides).filter((field) => roleIsMet(link, field));
   const untaken = (fields: readonly Relation[]): Relation[] => fields.filter((field) => !taken.has(field));
   const fitting = (link: Link, fields: readonly Relation[]): Relation | undefined =>
-    fields.find(({ multiplicity = '1' }) => multiplicityIsMet(link.multiplicity, multiplicity));
+    fields.find(({ multiplicity = '1' }) => multiplicityIsMet(link, multiplicity));
   const spare = (test: (field: Relation) => boolean): Relation | undefined =>
     theOnly(associations.filter((field) => isSpare(field) && test(field)));
 
@@ -100,14 +107,34 @@ function fieldsBetween(from: string, to: string, sides: Sides): Relation[] {
 function linksOf(line: Relation, sides: Sides): Link[] {
   const codeName = (name: string): string => sides.counterparts.get(name)?.name ?? name;
   const [from, to] = [codeName(line.from), codeName(line.to)];
-  const forward = { line, from, to, role: line.role, multiplicity: line.multiplicity };
-  const backward = { line, from: to, to: from, role: line.fromRole, multiplicity: line.fromMultiplicity };
+  const { role, multiplicity, qualifier, properties, fromMultiplicity } = line;
+  const forward: Link = {
+    line,
+    from,
+    to,
+    role,
+    multiplicity,
+    nearMultiplicity: fromMultiplicity,
+    qualifier,
+    properties,
+  };
+  const backward: Link = {
+    line,
+    from: to,
+    to: from,
+    role: line.fromRole,
+    multiplicity: fromMultiplicity,
+    nearMultiplicity: multiplicity,
+    qualifier: line.fromQualifier,
+    properties: line.fromProperties,
+    isBackward: true,
+  };
   if (line.arrowheads !== 'none') return line.arrowheads ? [forward, backward] : [forward];
 
   const possible = [forward, backward].filter((link) => fieldsBetween(link.from, link.to, sides).length > 0);
   const met = possible.filter((link) =>
     fieldsBetween(link.from, link.to, sides).some(
-      (field) => roleIsMet(link, field) && multiplicityIsMet(link.multiplicity, field.multiplicity ?? '1'),
+      (field) => roleIsMet(link, field) && multiplicityIsMet(link, field.multiplicity ?? '1'),
     ),
   );
   // Both ends of a line from a class to itself would claim the same field.
@@ -119,22 +146,17 @@ function roleIsMet({ role }: Link, field: Relation): boolean {
   return !role || isSameName(role, field.role ?? '');
 }
 
-function together({ multiplicity }: Link, fields: readonly Relation[]): readonly Relation[] | undefined {
-  const areSingle = fields.every((field) => !boundsOf(field.multiplicity ?? '1').isMany);
-  return fields.length > 1 && areSingle && multiplicityIsMet(multiplicity, String(fields.length)) ? fields : undefined;
+function together(link: Link, fields: readonly Relation[]): readonly Relation[] | undefined {
+  const areSingle = fields.every((field) => boundsOf(field.multiplicity ?? '1').most <= 1);
+  return fields.length > 1 && areSingle && multiplicityIsMet(link, String(fields.length)) ? fields : undefined;
 }
 
-/** Code does not say how many a collection holds, unless it is a tuple, so any collection meets any number above one. */
-function multiplicityIsMet(drawn: string | undefined, found: string): boolean {
+/** A type does not say how many a collection holds, unless it is a tuple, so that is left to the runs. */
+function multiplicityIsMet({ multiplicity, qualifier }: Link, found: string): boolean {
+  const drawn = qualifier === undefined ? multiplicity : '*';
   if (!drawn) return true;
   const [wanted, offered] = [boundsOf(drawn), boundsOf(found)];
-  if (!wanted.isMany || !offered.isMany) return wanted.least === offered.least && wanted.isMany === offered.isMany;
+  if (wanted.most <= 1 || offered.most <= 1)
+    return wanted.least === offered.least && wanted.most <= 1 === offered.most <= 1;
   return offered.most === Infinity || (wanted.least <= offered.most && offered.most <= wanted.most);
-}
-
-function boundsOf(multiplicity: string): { least: number; most: number; isMany: boolean } {
-  const numbers = multiplicity.split(/\.\.|,/).map((bound) => Number.parseInt(bound, 10));
-  const last = numbers.at(-1) ?? Number.NaN;
-  const most = Number.isNaN(last) ? Infinity : last;
-  return { least: numbers[0] || 0, most, isMany: most > 1 };
 }

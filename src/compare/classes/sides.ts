@@ -1,6 +1,7 @@
 import type { Classifier } from '../../model/class-diagram.js';
 import type { Element, Mark } from '../../model/element.js';
 import type { Finding } from '../../model/finding.js';
+import type { Run } from '../../model/run.js';
 import type { ClassIndex } from '../class-index.js';
 
 /** A class design and some code, once it is known which class is which. */
@@ -17,6 +18,8 @@ export interface Sides {
   readonly declared: ReadonlySet<string>;
   readonly strict: boolean;
   readonly facade: string | undefined;
+  /** The runs that reached no stub. Absent when none was asked for, so that the code's types must settle all they can. */
+  readonly recordings: { readonly runs: readonly Run[]; readonly isCutShort: boolean } | undefined;
 }
 
 /** How one element fares. It has no finding when it agrees, or when its cause is reported on another element. */

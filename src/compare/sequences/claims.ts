@@ -1,6 +1,6 @@
 import { CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
 import { reads, writes } from '../../model/names.js';
-import type { Call } from '../../model/run.js';
+import { isA, type Call, type Run } from '../../model/run.js';
 import {
   allMessages,
   EDGE,
@@ -9,10 +9,15 @@ import {
   type SequenceDiagram,
   type Step,
 } from '../../model/sequence-diagram.js';
+import { typeScriptType } from '../../model/type-names.js';
 import type { Behaviour } from '../behaviour.js';
 import { membersOf } from '../class-index.js';
 
 const WORDS_FOR_CREATION: readonly string[] = ['create', 'new', CONSTRUCTOR];
+const LIBRARY_CLASSES: readonly string[] =
+  'Array Map Set WeakMap WeakSet Record Date Math JSON Promise RegExp console Console'.split(' ');
+/** `Square[]` and `Square[40]`, but not `squares[i] : Square`, which is one of them. */
+const ARRAY_TYPE = /(?:\[\]|(?<=:.*)\[[\d*.]+\])$/s;
 
 /** One end of a message. */
 export interface Party {
@@ -23,6 +28,8 @@ export interface Party {
   readonly className?: string;
   /** Set for an object literal, which a run does not show: the interface that it implements and no class does. */
   readonly literalOf?: string;
+  /** Set for a collection or an object of a library's class, whose calls a run does not show either. */
+  readonly isLibrary?: boolean;
 }
 
 /** What one arrow says of the code: that this object calls this operation on that one. */
@@ -37,12 +44,12 @@ export interface Claim {
   /** The code's name for the operation, which differs when the classes have shown it to be renamed. */
   readonly codeName: string;
   /** Why no run can show it. */
-  readonly unobservable?: 'prose' | 'plain field' | 'leaves the code' | 'no class';
+  readonly unobservable?: 'prose' | 'plain field' | 'leaves the code' | 'no class' | 'library';
   /** The self-call whose activation bar it is drawn on. */
   readonly within?: Message;
 }
 
-/** The claims of a diagram's calls and creations. Replies claim nothing. */
+/** The claims of a diagram's calls and creations. What a reply says is a claim about values. */
 export function claimsOf(diagram: SequenceDiagram, behaviour: Behaviour): Map<Message, Claim> {
   const parties = new Map(diagram.lifelines.map((lifeline) => [lifeline.id, partyOf(lifeline, behaviour)]));
   const party = (id: string): Party => parties.get(id) ?? { id: EDGE, name: 'A caller' };
@@ -57,6 +64,11 @@ export function claimsOf(diagram: SequenceDiagram, behaviour: Behaviour): Map<Me
       ];
     }),
   );
+}
+
+/** The claims of those messages that a run can show. */
+export function observable(messages: readonly Message[], claims: ReadonlyMap<Message, Claim>): Claim[] {
+  return messages.flatMap((message) => claims.get(message) ?? []).filter((claim) => !claim.unobservable);
 }
 
 /** Whether a call is of the operation that a claim names, whoever receives it. Accessors are calls. */
@@ -76,10 +88,21 @@ export function arrowText({ from, to, label }: Message): string {
   return label ? `${arrow} : ${label}` : arrow;
 }
 
-function partyOf({ id, label, className, isActor }: Lifeline, { code, drift }: Behaviour): Party {
+function partyOf(lifeline: Lifeline, behaviour: Behaviour): Party {
+  const [{ id, label, className, isActor }, { code, drift }] = [lifeline, behaviour];
   if (isActor) return { id, name: className || label };
+  if (isFromLibrary(lifeline, behaviour)) return { id, name: className, isLibrary: true };
   const type = drift.renamedClasses.get(className) ?? className;
   return { id, name: className || label, ...(code.isClassless(type) ? { literalOf: type } : { className: type }) };
+}
+
+function isFromLibrary({ label, className }: Lifeline, { code, drift, runs }: Behaviour): boolean {
+  if (ARRAY_TYPE.test(label)) return true;
+  if (code.meantBy(className).length > 0 || drift.renamedClasses.has(className)) return false;
+  const isNamed = (name: string): boolean =>
+    typeScriptType(`${name}<T>`) !== `${name}<T>` || LIBRARY_CLASSES.includes(name);
+  const isSeen = ({ objects }: Run): boolean => objects.some((each) => each.kind === 'library' && isA(each, className));
+  return !drift.missingClasses.has(className) && (isNamed(className) || runs.some(isSeen));
 }
 
 /** A message that a literal's interface does not offer is a mistake all the same, and is judged as one to a class. */
@@ -99,6 +122,7 @@ function meaningOf(
   { code, drift }: Behaviour,
 ): Pick<Claim, 'operation' | 'codeName' | 'unobservable'> {
   const { operation = message.label } = message;
+  if (receiver.isLibrary) return { operation, codeName: operation, unobservable: 'library' };
   if (receiver.literalOf !== undefined) return { operation, codeName: operation, unobservable: 'no class' };
   if (receiver.className === undefined) return { operation, codeName: operation, unobservable: 'leaves the code' };
   const family = code.meantBy(receiver.className).flatMap(({ name }) => code.family(name));

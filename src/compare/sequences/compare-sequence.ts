@@ -1,24 +1,21 @@
-import type { Mark } from '../../model/element.js';
+import type { Element, Mark } from '../../model/element.js';
 import { distinctBy } from '../../model/group-by.js';
-import {
-  allMessages,
-  allSteps,
-  isMessage,
-  type Branch,
-  type Message,
-  type SequenceDiagram,
-} from '../../model/sequence-diagram.js';
+import { allMessages, type Message, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import { undecided, type Behaviour, type JudgedDiagram, type Report } from '../behaviour.js';
+import { falseClaim, markClaims } from '../claims/result.js';
 import { claimsOf, type Claim } from './claims.js';
 import { differenceAt, goesToTwin, type Difference } from './difference.js';
+import { withGuardsAsFragments } from './guarded-messages.js';
 import { markSequence, type Surprise } from './mark-sequence.js';
-import { matchDiagram, type Matching } from './match-diagram.js';
+import { matchDiagram } from './match-diagram.js';
 import { Matcher } from './matcher.js';
 import { isExcused, renamingIn, unknownClass, unknownOperation } from './obstacles.js';
 import { matchesOf } from './progress.js';
-import type { RunIndex } from './run-index.js';
+import type { Attempt } from './search.js';
 import { differenceReport, insteadInWords, unenteredReport } from './sequence-reports.js';
-import { gaveUpReport, uncheckedReports } from './unchecked-reports.js';
+import { gaveUpReport, uncheckedReports, unusedExampleReport } from './unchecked-reports.js';
+import { checkValues } from './values/check-values.js';
+import { Names } from './values/names.js';
 
 /** What to say and show about one dead end. */
 interface Account {
@@ -29,22 +26,23 @@ interface Account {
 }
 
 /** Holds one sequence diagram against the runs. */
-export function compareSequence(
-  design: SequenceDiagram,
-  indexes: readonly RunIndex[],
-  behaviour: Behaviour,
-): JudgedDiagram {
+export function compareSequence(design: SequenceDiagram, behaviour: Behaviour): JudgedDiagram {
+  const { indexes } = behaviour;
   const byMessage = claimsOf(design, behaviour);
   const claims = [...byMessage.values()];
-  const branches = branchesOf(design);
-  const matchers = indexes.map((index) => new Matcher(index, behaviour.code, branches));
+  const steps = withGuardsAsFragments(design.steps, byMessage);
+  const matchers = indexes.map((index) => new Matcher(index, behaviour.code, steps));
   const matching = matchDiagram({
-    steps: design.steps,
+    steps,
     claims: byMessage,
     matchers,
     isHopeless: (claim) => Boolean(unknownClass(claim, behaviour) ?? unknownOperation(claim, behaviour)),
   });
-  const { readings, unentered, hasGivenUp } = matching;
+  const diagram = { ...design, steps };
+  const drawing = { diagram, claims: byMessage, names: new Names(diagram, claims), behaviour };
+  const values = checkValues(drawing, matching.readings.length > 0 ? matchers : []);
+  const { readings, unentered } = matching;
+  const hasGivenUp = matching.hasGivenUp || values.hasGivenUp;
   const deadEnds = distinctBy(matching.deadEnds, ({ claim }) => claim);
   const isComplete = readings.length > 0 && deadEnds.length + unentered.length === 0;
   const doubt = !isComplete && (behaviour.cutShort || indexes.length === 0) ? undecided(design, behaviour) : undefined;
@@ -59,7 +57,7 @@ export function compareSequence(
   const whyUnchecked = (claim: Claim): string =>
     claim.unobservable ?? doubt?.detail ?? (skipped.has(claim.message) ? 'not exercised' : 'not reached');
   const strays = doubt ? [] : unentered.flatMap(({ instead }) => (instead && goesToTwin(instead) ? instead : []));
-  const marks = new Map([
+  const marks = new Map<Element, Mark>([
     ...claims.map((claim): [Message, Mark] => [
       claim.message,
       met.has(claim) ? markOfMet(claim) : { verdict: 'unchecked', detail: whyUnchecked(claim) },
@@ -70,6 +68,8 @@ export function compareSequence(
     ]),
     ...accounts.map(({ message, mark }): [Message, Mark] => [message, mark]),
   ]);
+  markClaims(marks, values.results);
+  const falsehoods = values.results.flatMap(falseClaim);
 
   const gaps = unentered.filter(
     ({ branch }) => !claims.some((claim) => branch.steps.includes(claim.message) && isExcused(claim, behaviour)),
@@ -77,10 +77,16 @@ export function compareSequence(
   const reports = [
     ...(doubt ? [doubt.report] : gaps.map((option) => unenteredReport(option, claims, behaviour))),
     ...accounts.flatMap(({ report }) => report ?? []),
-    ...(hasGivenUp ? [gaveUpReport(design, behaviour)] : []),
+    ...falsehoods.map((finding) => ({ finding })),
+    ...(behaviour.allowsExamples ? values.unusedExamples.map(unusedExampleReport) : []),
+    ...(hasGivenUp ? [gaveUpReport(design)] : []),
     ...uncheckedReports(design, claims, behaviour),
   ];
-  const isAsDrawn = deadEnds.length + strays.length === 0 && !hasGivenUp && !doubt && gaps.length === unentered.length;
+  const isAsDrawn =
+    deadEnds.length + strays.length + falsehoods.length === 0 &&
+    !hasGivenUp &&
+    !doubt &&
+    gaps.length === unentered.length;
   return {
     design,
     marked: markSequence(
@@ -90,7 +96,9 @@ export function compareSequence(
     ),
     holds: isAsDrawn && met.size > 0 && ![...met].some(renamingIn),
     reports,
-    witness: witnessOf(matching),
+    results: values.results,
+    calls: values.calls,
+    witness: witnessOf([...matching.deadEnds, ...(values.reading ? [values.reading] : []), ...readings]),
   };
 }
 
@@ -128,13 +136,8 @@ function markOfMet(claim: Claim): Mark {
   return renaming ? { verdict: 'different', detail: `code: ${renaming}` } : { verdict: 'both' };
 }
 
-function branchesOf({ steps }: SequenceDiagram): Map<Message, Branch> {
-  const branches = allSteps(steps).flatMap((step) => (step.kind === 'fragment' ? step.branches : []));
-  return new Map(branches.flatMap((branch) => branch.steps.filter(isMessage).map((message) => [message, branch])));
-}
-
-function witnessOf({ readings, deadEnds }: Matching): JudgedDiagram['witness'] {
-  return [...deadEnds, ...readings]
+function witnessOf(attempts: readonly Attempt[]): JudgedDiagram['witness'] {
+  return attempts
     .map(({ matcher, progress }) => ({
       run: matcher.index.run.name,
       calls: matchesOf(progress).map(({ call }) => call.id),

@@ -1,14 +1,8 @@
-import type { Mark } from '../../model/element.js';
+import type { Element, Mark } from '../../model/element.js';
 import { placeOf } from '../../model/place.js';
 import type { Call, RunObject } from '../../model/run.js';
-import {
-  EDGE,
-  isMessage,
-  type Lifeline,
-  type Message,
-  type SequenceDiagram,
-  type Step,
-} from '../../model/sequence-diagram.js';
+import { EDGE, type Lifeline, type Message, type SequenceDiagram, type Step } from '../../model/sequence-diagram.js';
+import { ValueText } from '../../model/value-text.js';
 import type { DeadEnd } from './search.js';
 
 /** A call that the code made in the place of a drawn message. */
@@ -19,7 +13,7 @@ export interface Surprise extends DeadEnd {
 /** The drawn diagram with its marks, and each surprise just above the message that it stands in for. */
 export function markSequence(
   diagram: SequenceDiagram,
-  marks: ReadonlyMap<Message, Mark>,
+  marks: ReadonlyMap<Element, Mark>,
   surprises: readonly Surprise[],
 ): SequenceDiagram {
   const lifelines = [...diagram.lifelines];
@@ -43,20 +37,20 @@ export function markSequence(
       kind: 'call',
       from: lifelineFor(matcher.index.senderOf(call), surprise),
       to: lifelineFor(matcher.index.receiverOf(call), surprise),
-      label: `${call.kind === 'constructor' ? 'create' : call.operation}(${call.arguments.join(', ')})`,
+      label: `${call.kind === 'constructor' ? 'create' : call.operation}(${new ValueText(matcher.index.run).ofArguments(call).join(', ')})`,
       operation: call.operation,
       call: call.id,
       mark: { verdict: 'only-in-code' },
     };
   };
+  const withMark = <T extends Element>(element: T): T =>
+    marks.has(element) ? { ...element, mark: marks.get(element) } : element;
   const markSteps = (steps: readonly Step[]): Step[] =>
     steps.flatMap((step): Step[] => {
-      if (step.kind === 'fragment')
-        return [{ ...step, branches: step.branches.map((branch) => ({ ...branch, steps: markSteps(branch.steps) })) }];
-      if (!isMessage(step) || !marks.has(step)) return [step];
+      if (step.kind !== 'fragment')
+        return [...surprises.filter(({ claim }) => claim.message === step).map(arrowFor), withMark(step)];
       return [
-        ...surprises.filter(({ claim }) => claim.message === step).map(arrowFor),
-        { ...step, mark: marks.get(step) },
+        { ...step, branches: step.branches.map((each) => ({ ...withMark(each), steps: markSteps(each.steps) })) },
       ];
     });
   const steps = markSteps(diagram.steps);

@@ -1,22 +1,15 @@
 import type { Call } from '../../model/run.js';
-import {
-  allMessages,
-  isMessage,
-  type Branch,
-  type Fragment,
-  type Message,
-  type Step,
-} from '../../model/sequence-diagram.js';
-import type { Claim } from './claims.js';
+import { allMessages, type Branch, type Fragment, type Message, type Step } from '../../model/sequence-diagram.js';
+import { observable, type Claim } from './claims.js';
 import { differenceAt, type Difference } from './difference.js';
 import { entrance, redirection, type CallTest } from './endings.js';
 import type { Matcher } from './matcher.js';
 import { matchesOf } from './progress.js';
-import { isOptional, routeThrough, type Waypoint } from './route.js';
-import { search, type DeadEnd, type Outcome, type Reading } from './search.js';
+import { certainMessages, isOptional, routeThrough, type Waypoint } from './route.js';
+import { search, type DeadEnd, type SearchResult, type Attempt } from './search.js';
 
 /** A branch that may not happen, with those that it lies in. */
-interface Option {
+export interface Option {
   readonly fragment: Fragment;
   readonly branch: Branch;
   /** Outermost first, and ending with the branch itself. */
@@ -32,7 +25,7 @@ export interface Gap extends Option {
 /** What the runs show of a diagram. */
 export interface Matching {
   /** The readings that go through to the end. */
-  readonly readings: readonly Reading[];
+  readonly readings: readonly Attempt[];
   /** Where the code parts from the diagram: once for the diagram itself, or once for each branch that is entered. */
   readonly deadEnds: readonly DeadEnd[];
   readonly unentered: readonly Gap[];
@@ -53,7 +46,7 @@ export function matchDiagram(task: Task): Matching {
 }
 
 class DiagramMatch {
-  private readonly readings: Reading[] = [];
+  private readonly readings: Attempt[] = [];
   private readonly deadEnds: DeadEnd[] = [];
   private readonly met = new Set<Claim>();
   private hasGivenUp = false;
@@ -62,7 +55,7 @@ class DiagramMatch {
 
   run(): Matching {
     const whole = this.attempt([]);
-    if (whole.kind === 'not-found' && whole.closest) this.deadEnds.push(whole.closest);
+    if (whole.kind !== 'found' && whole.closest) this.deadEnds.push(whole.closest);
     const failures = whole.kind === 'found' ? this.tryBranches(this.task.steps, []) : [];
     const unentered: Gap[] = [];
     for (const [option, deadEnd] of failures) {
@@ -73,9 +66,18 @@ class DiagramMatch {
     return { readings: this.readings, deadEnds: this.deadEnds, unentered, hasGivenUp: this.hasGivenUp };
   }
 
-  private attempt(through: readonly Branch[]): Outcome {
-    const outcome = search(routeThrough(this.task.steps, { claims: this.task.claims, through }), this.task.matchers);
-    if (outcome.kind === 'gave-up') this.hasGivenUp = true;
+  private search(
+    through: readonly Branch[],
+    ending?: Waypoint,
+    steps: readonly Step[] = this.task.steps,
+  ): SearchResult {
+    const outcome = search(routeThrough(steps, { claims: this.task.claims, through, ending }), this.task.matchers);
+    this.hasGivenUp ||= outcome.kind === 'gave-up';
+    return outcome;
+  }
+
+  private attempt(through: readonly Branch[]): SearchResult {
+    const outcome = this.search(through);
     if (outcome.kind === 'found') {
       this.readings.push(outcome.reading);
       for (const { claim } of matchesOf(outcome.reading.progress)) this.met.add(claim);
@@ -92,7 +94,7 @@ class DiagramMatch {
         const isProved = this.claimsIn(certainMessages(branch.steps)).every((claim) => this.met.has(claim));
         const outcome = isProved ? undefined : this.attempt(path);
         if (!outcome || outcome.kind === 'found') return this.tryBranches(branch.steps, path);
-        return outcome.kind === 'not-found' && outcome.closest ? [[{ fragment, branch, path }, outcome.closest]] : [];
+        return outcome.closest ? [[{ fragment, branch, path }, outcome.closest]] : [];
       }),
     );
   }
@@ -132,9 +134,8 @@ class DiagramMatch {
     return (call, matcher) => !accountedFor.has(siteOf(call, matcher));
   }
 
-  private readingTo(through: readonly Branch[], ending: Waypoint): Reading | undefined {
-    const { steps, claims, matchers } = this.task;
-    const outcome = search(routeThrough(steps, { claims, through, ending }), matchers);
+  private readingTo(through: readonly Branch[], ending: Waypoint): Attempt | undefined {
+    const outcome = this.search(through, ending);
     return outcome.kind === 'found' ? outcome.reading : undefined;
   }
 
@@ -143,23 +144,22 @@ class DiagramMatch {
    * the code has them. They are out of order if the runs have them both only the other way round.
    */
   private checkNeighbours(): void {
-    const { steps, claims, matchers } = this.task;
+    const { steps } = this.task;
     const telling = steps.filter((step) => this.claimsIn(allMessages([step])).length > 0);
     for (const [index, upper] of telling.entries()) {
       const lower = telling[index + 1];
       if (upper.kind !== 'fragment' || lower?.kind !== 'fragment' || upper.operator === 'break') continue;
       const swapped = steps.map((step) => (step === upper ? lower : step === lower ? upper : step));
       for (const through of this.unprovedPairs(upper, lower)) {
-        const asDrawn = search(routeThrough(steps, { claims, through }), matchers);
+        const asDrawn = this.search(through);
         if (asDrawn.kind !== 'not-found' || !asDrawn.closest) continue;
-        if (search(routeThrough(swapped, { claims, through }), matchers).kind === 'found')
-          this.deadEnds.push(asDrawn.closest);
+        if (this.search(through, undefined, swapped).kind === 'found') this.deadEnds.push(asDrawn.closest);
       }
     }
   }
 
   private unprovedPairs(upper: Fragment, lower: Fragment): Branch[][] {
-    const isIn = (branch: Branch, { progress }: Reading): boolean =>
+    const isIn = (branch: Branch, { progress }: Attempt): boolean =>
       matchesOf(progress).some(({ claim }) => branch.steps.includes(claim.message));
     const matched = ({ branches }: Fragment): Branch[] =>
       branches.filter((branch) => this.readings.some((reading) => isIn(branch, reading)));
@@ -168,20 +168,12 @@ class DiagramMatch {
   }
 
   private claimsIn(messages: readonly Message[]): Claim[] {
-    return messages.flatMap((message) => this.task.claims.get(message) ?? []).filter((claim) => !claim.unobservable);
+    return observable(messages, this.task.claims);
   }
 }
 
 function fragmentsIn(steps: readonly Step[]): Fragment[] {
   return steps.filter((step) => step.kind === 'fragment');
-}
-
-/** The messages that are sent whenever these steps happen at all. */
-function certainMessages(steps: readonly Step[]): Message[] {
-  return steps.flatMap((step) => {
-    if (step.kind !== 'fragment') return isMessage(step) ? step : [];
-    return isOptional(step) ? [] : step.branches.flatMap((branch) => certainMessages(branch.steps));
-  });
 }
 
 function siteOf(call: Call, { index }: Matcher): string {

@@ -1,49 +1,43 @@
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
+import { groupBy, groupsOf } from '../../model/group-by.js';
 import { reads, writes } from '../../model/names.js';
-import type { Call, RunObject } from '../../model/run.js';
-import { EDGE, type Branch, type Message } from '../../model/sequence-diagram.js';
+import type { Call, Pass, RunObject } from '../../model/run.js';
+import { allSteps, EDGE, isMessage, type Branch, type Message, type Step } from '../../model/sequence-diagram.js';
 import type { ClassIndex } from '../class-index.js';
 import { remembered } from '../lists.js';
 import { isCallOf, type Claim, type Party } from './claims.js';
-import { Passes } from './passes.js';
-import { framesOf, UNSEEN, type Frame, type Progress } from './progress.js';
-import { firstAfter, type RunIndex } from './run-index.js';
+import { areInSeparateLoops, laterPass } from './passes.js';
+import { framesOf, UNSEEN, type Frame, type Match, type Progress } from './progress.js';
+import { firstAfter, siteOf, type RunIndex } from './run-index.js';
 
 /** Knows which calls of one run can meet a claim, and what taking one commits the rest of the diagram to. */
 export class Matcher {
-  private readonly passes: Passes;
+  private readonly byReceiver = new Map<readonly Call[], ReadonlyMap<unknown, readonly Call[]>>();
+  private readonly bySite = new Map<readonly Call[], (readonly Call[])[]>();
   private readonly candidates = new Map<string, Map<Call | undefined, readonly Call[]>>();
   private readonly instances = new Map<Party, Map<RunObject, boolean>>();
+  /** The branch that each message in a fragment is directly in. */
+  private readonly branches: ReadonlyMap<Message, Branch>;
 
-  /** @param branches The branch that each message in a fragment is directly in. */
   constructor(
     readonly index: RunIndex,
     private readonly code: ClassIndex,
-    private readonly branches: ReadonlyMap<Message, Branch>,
+    steps: readonly Step[],
   ) {
-    this.passes = new Passes(index);
+    const branches = allSteps(steps).flatMap((step) => (step.kind === 'fragment' ? step.branches : []));
+    this.branches = new Map(branches.flatMap((each) => each.steps.filter(isMessage).map((message) => [message, each])));
   }
 
   /** Tries each call in a span of ids. A result is the progress that it makes, or undefined if it will not do. */
   *attempts(claim: Claim, progress: Progress, after: number, upTo: number = Infinity): Generator<Progress | undefined> {
-    // The branches of a `par` claim no order, so nothing can be told from theirs.
-    const pass = progress.forks.length > 0 ? [] : progress.pass;
-    const passCalls = pass.map(({ call }) => call);
-    const isBeside = (earlier: Call): boolean =>
-      pass.some(
-        (match) =>
-          match.call === earlier && this.branches.get(match.claim.message) === this.branches.get(claim.message),
-      );
-
     for (const frame of this.framesFor(claim, progress)) {
-      const candidates = this.callsFor(claim, frame.call);
-      for (const calls of pass.length > 0 ? this.passes.byStation(candidates) : [candidates]) {
-        for (const call of callsBetween(calls, after, upTo)) {
-          if (pass.length > 0 && this.passes.hasGoneRound(passCalls, call, isBeside)) break;
-          yield pass.length > 0 && this.passes.isRepeat(call, passCalls)
-            ? undefined
-            : this.take(call, claim, frame, progress);
-        }
+      const drawnLoops = progress.loops - (frame.loops ?? 0);
+      // The branches of a `par` claim no order, so nothing can be told from theirs.
+      const isInPass = drawnLoops > 0 && progress.forks.length === 0;
+      const sent = isInPass ? progress.pass.filter((match) => match.claim.sender === claim.sender) : [];
+      for (const calls of this.candidatesFor(claim, frame.call, progress, sent.length > 0)) {
+        for (const call of this.withinPass(callsBetween(calls, after, upTo), claim, sent, drawnLoops))
+          yield this.take(call, claim, frame, progress);
       }
     }
   }
@@ -90,13 +84,63 @@ export class Matcher {
   }
 
   /** Equal for two states that differ in nothing but their position. */
-  keyOf({ objects, outsiders, frames, pass, forks }: Progress): string {
+  keyOf({ objects, outsiders, frames, pass, forks, key }: Progress): string {
     const open = [...frames].map(([id, each]) => `${id}:${each.map(({ call }) => call?.id ?? '?')}`);
-    const passed = pass.map(({ call }) => call.id);
-    return `${[...objects]};${outsiders};${open};${passed};${forks.map(({ start, end }) => [start, end])}`;
+    const passed = pass.slice(-1).map(({ claim, call }) => [claim.order, call.pass?.step]);
+    return `${[...objects]};${outsiders};${open};${passed};${forks.map(({ start, end }) => [start, end])};${key}`;
   }
 
-  private callsFor(claim: Claim, frame: Call | undefined): readonly Call[] {
+  /**
+   * The calls from one line, for as long as they lie in the same pass as the message before.
+   * @param sent What the same lifeline has sent so far in this pass of the drawn loop.
+   */
+  private *withinPass(
+    calls: Iterable<Call>,
+    claim: Claim,
+    sent: readonly Match[],
+    drawnLoops: number,
+  ): Generator<Call> {
+    const previous = sent.at(-1);
+    const isBeside = (match: Match): boolean =>
+      this.branches.get(match.claim.message) === this.branches.get(claim.message);
+    // A drawing may spell out a second pass: the same message to the next object, in a box of its own, or simply twice.
+    const repeats = sent.filter((match) => match.claim.codeName === claim.codeName);
+    const mayGoRound =
+      repeats.length === sent.length ||
+      repeats.some((match) => match.claim.receiver !== claim.receiver || !isBeside(match));
+    let nextPass: Pass | undefined;
+    for (const call of calls) {
+      if (previous && this.index.originOf(previous.call) === this.index.originOf(call)) {
+        const pass = laterPass(previous.call, call, this.index);
+        if (pass && (!mayGoRound || pass !== (nextPass ??= pass))) return;
+        if (!pass && isBeside(previous) && areInSeparateLoops(previous.call, call, drawnLoops, this.index)) return;
+      }
+      yield call;
+    }
+  }
+
+  /** In lists that are each in order: those to the lifeline's own object, if it has one, and apart by line if asked. */
+  private candidatesFor(
+    claim: Claim,
+    frame: Call | undefined,
+    { objects }: Progress,
+    bySite: boolean,
+  ): (readonly Call[])[] {
+    const all = this.callsFor(claim, frame);
+    const object = objects.get(claim.receiver.id);
+    const byReceiver = (): ReadonlyMap<unknown, readonly Call[]> =>
+      remembered(this.byReceiver, all, () =>
+        groupBy(all, (call) => this.index.receiverOf(call)?.isClass ?? call.receiver),
+      );
+    const lists =
+      object === undefined
+        ? [all]
+        : [object, true].flatMap((key) => (byReceiver().has(key) ? [byReceiver().get(key) ?? []] : []));
+    return bySite ? lists.flatMap((calls) => remembered(this.bySite, calls, () => groupsOf(calls, siteOf))) : lists;
+  }
+
+  /** The calls that could meet a claim, from any sender, in the course of one call or of the whole run. */
+  callsFor(claim: Claim, frame: Call | undefined): readonly Call[] {
     const { codeName, receiver } = claim;
     const mayBeIt = (name: string): boolean =>
       codeName === CONSTRUCTOR || reads(codeName, name) || writes(codeName, name);
@@ -117,7 +161,10 @@ export class Matcher {
     if (!sent || !this.canBe(claim.receiver, receiver, sent)) return undefined;
 
     const older = framesOf(claim.receiver.id, sent).filter((each) => each !== UNSEEN);
-    const frames = new Map(sent.frames).set(claim.receiver.id, [...older, { call, openedBy: claim.message }]);
+    const frames = new Map(sent.frames).set(claim.receiver.id, [
+      ...older,
+      { call, openedBy: claim.message, loops: sent.loops },
+    ]);
     const latest = { claim, call, previous: sent.latest };
     const pass = sent.loops > 0 ? [...sent.pass, latest] : [];
     return this.advance({ ...bind(claim.receiver, receiver, sent), latest, frames, pass }, call.id);

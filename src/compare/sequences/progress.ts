@@ -3,7 +3,7 @@ import type { Message } from '../../model/sequence-diagram.js';
 import type { Claim } from './claims.js';
 
 /** A claim and the call that meets it, with all the matches that came before. */
-interface Match {
+export interface Match {
   readonly claim: Claim;
   readonly call: Call;
   readonly previous: Match | undefined;
@@ -14,6 +14,8 @@ export interface Frame {
   /** Absent when the diagram does not show how the lifeline came to act, so that any of its calls will do. */
   readonly call?: Call;
   readonly openedBy?: Message;
+  /** How many drawn loops that message is inside. */
+  readonly loops?: number;
 }
 
 /** How far one reading of a diagram has got through one run. It is never changed, so going back costs nothing. */
@@ -33,6 +35,10 @@ export interface Progress {
   readonly pass: readonly Match[];
   /** For each open `par`: the position that its branches start from, and the furthest that one has reached. */
   readonly forks: readonly { readonly start: number; readonly end: number }[];
+  /** The highest id that the call of the first message may have. */
+  readonly firstBy?: number;
+  /** Whatever else decides how the reading can go on, as text that is equal when that is. */
+  readonly key?: string;
 }
 
 export const START: Progress = {
@@ -50,6 +56,13 @@ export const UNSEEN: Frame = {};
 
 export function framesOf(lifeline: string, { frames }: Progress): readonly Frame[] {
   return frames.get(lifeline) ?? [UNSEEN];
+}
+
+/** The latest match that passes a test. */
+export function latestMatch({ latest }: Progress, test: (match: Match) => boolean): Match | undefined {
+  let match = latest;
+  while (match && !test(match)) match = match.previous;
+  return match;
 }
 
 /** From the first to the latest. */

@@ -27,7 +27,14 @@ interface Aim {
   readonly through: readonly Branch[];
   /** When set, the route leads only as far as the last of those branches, and goes on here in its place. */
   readonly ending?: Waypoint;
+  /** A fragment that it must skip. */
+  readonly around?: Fragment;
+  /** Called after each message and on entering each fragment and branch. Undefined ends the reading there. */
+  readonly visit?: (at: Stop, progress: Progress, matcher: Matcher) => Progress | undefined;
 }
+
+/** A place in a diagram that a reading passes. */
+export type Stop = Step | Branch | 'end';
 
 export const END: Waypoint = {};
 
@@ -36,13 +43,32 @@ export function isOptional({ operator }: Fragment): boolean {
   return ['opt', 'alt', 'loop', 'break'].includes(operator);
 }
 
+/** The messages that are sent whenever these steps happen at all. */
+export function certainMessages(steps: readonly Step[]): Message[] {
+  return steps.flatMap((step) => {
+    if (step.kind !== 'fragment') return isMessage(step) ? step : [];
+    return isOptional(step) ? [] : step.branches.flatMap((branch) => certainMessages(branch.steps));
+  });
+}
+
 /** The ways through some steps, as a graph. One pass of a loop is enough: the others are undrawn calls in between. */
 export function routeThrough(steps: readonly Step[], aim: Aim): Waypoint {
+  const { visit } = aim;
+  const stop = (at: Stop, next: Waypoint): Waypoint => {
+    const onward = (progress: Progress, matcher: Matcher): Move[] => {
+      const visited = visit?.(at, progress, matcher);
+      return visited ? [[next, visited]] : [];
+    };
+    return visit ? { onward } : next;
+  };
+  const last = stop('end', END);
+
   const chain = (each: readonly Step[], end: Waypoint, isRequired: boolean): Waypoint =>
     each.reduceRight((next, step) => {
-      if (step.kind === 'fragment') return fragment(step, next, isRequired);
+      if (step.kind === 'fragment') return stop(step, step === aim.around ? next : fragment(step, next, isRequired));
       const claim = isMessage(step) ? aim.claims.get(step) : undefined;
-      return claim ? message(claim, next, isRequired) : next;
+      if (claim) return message(claim, stop(step, next), isRequired);
+      return ['reply', 'destroy', 'ref'].includes(step.kind) ? stop(step, next) : next;
     }, end);
 
   const fragment = (drawn: Fragment, next: Waypoint, isRequired: boolean): Waypoint => {
@@ -56,14 +82,14 @@ export function routeThrough(steps: readonly Step[], aim: Aim): Waypoint {
       );
     const way = (branch: Branch, isForced: boolean): Waypoint => {
       const inside = (end: Waypoint): Waypoint =>
-        aim.ending && branch === aim.through.at(-1) ? aim.ending : chain(branch.steps, end, isForced);
-      return operator === 'loop' ? onePass(drawn, next, inside) : inside(operator === 'break' ? END : next);
+        aim.ending && branch === aim.through.at(-1) ? aim.ending : stop(branch, chain(branch.steps, end, isForced));
+      return operator === 'loop' ? onePass(drawn, next, inside) : inside(operator === 'break' ? last : next);
     };
     const forced = branches.find((branch) => aim.through.includes(branch));
     if (forced) return way(forced, true);
     return operator === 'break' ? next : choice([...branches.map((branch) => way(branch, false)), next]);
   };
-  return chain(steps, END, true);
+  return chain(steps, last, true);
 }
 
 function message(claim: Claim, next: Waypoint, isRequired: boolean): Waypoint {
@@ -72,10 +98,11 @@ function message(claim: Claim, next: Waypoint, isRequired: boolean): Waypoint {
   const waypoint: Waypoint = {
     required: isRequired ? claim : undefined,
     *onward(progress, matcher) {
-      const horizon = Math.max(progress.position, matcher.horizonOf(progress));
+      const limit = progress.latest ? Infinity : (progress.firstBy ?? Infinity);
+      const horizon = Math.max(progress.position, Math.min(limit, matcher.horizonOf(progress)));
       for (const made of matcher.attempts(claim, progress, progress.position, horizon)) yield made && [next, made];
       // Once a frame has ended, readings that differed only in it are the same, and the search goes on with just one.
-      if (horizon < Infinity) yield [waypoint, matcher.advance(progress, horizon)];
+      if (horizon < limit) yield [waypoint, matcher.advance(progress, horizon)];
     },
   };
   return waypoint;

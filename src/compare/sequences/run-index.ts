@@ -1,8 +1,9 @@
 import { groupBy } from '../../model/group-by.js';
 import { allCalls, isA, type Call, type Run, type RunObject } from '../../model/run.js';
+import { countUpTo } from '../../model/sorted.js';
 import { remembered } from '../lists.js';
 
-interface Entry {
+interface CallContext {
   readonly parent: Call | undefined;
   /** The call through which its sender was entered. Absent for a call that no object made. */
   readonly origin: Call | undefined;
@@ -14,9 +15,11 @@ interface Entry {
 
 /** A run, arranged for the questions that matching asks of it many times over. */
 export class RunIndex {
-  private readonly entries = new Map<Call, Entry>();
+  private readonly entries = new Map<Call, CallContext>();
   private readonly byOperation: ReadonlyMap<string, readonly Call[]>;
+  private byReceiver: ReadonlyMap<number | undefined, readonly Call[]> | undefined;
   private readonly sent = new Map<Call | undefined, readonly Call[]>();
+  private readonly sentBySite = new Map<Call | undefined, ReadonlyMap<string, readonly Call[]>>();
 
   constructor(readonly run: Run) {
     const calls = allCalls(run.calls);
@@ -41,6 +44,25 @@ export class RunIndex {
       for (const call of found) if (this.entryOf(call).isTransparent) for (const inner of call.calls) found.push(inner);
       return inOrder(found);
     });
+  }
+
+  /** The first call that a line makes after another call, during the same call of their sender. */
+  nextFrom(site: string, after: Call): Call | undefined {
+    const origin = this.originOf(after);
+    const calls = remembered(this.sentBySite, origin, () => groupBy(this.sentDuring(origin), siteOf)).get(site) ?? [];
+    return calls[firstAfter(calls, after.id)];
+  }
+
+  /** The first call with a higher id that another object, or the script, sends to an object. */
+  receivedAfter(object: number, id: number): Call | undefined {
+    this.byReceiver ??= groupBy(
+      allCalls(this.run.calls)
+        .filter((call) => !this.entryOf(call).isTransparent)
+        .sort((a, b) => a.id - b.id),
+      ({ receiver }) => receiver,
+    );
+    const calls = this.byReceiver.get(object) ?? [];
+    return calls[firstAfter(calls, id)];
   }
 
   parentOf(call: Call): Call | undefined {
@@ -75,7 +97,7 @@ export class RunIndex {
     });
   }
 
-  private entryOf(call: Call): Entry {
+  private entryOf(call: Call): CallContext {
     const entry = this.entries.get(call);
     if (!entry) throw new Error(`Call ${call.id} is not of the run "${this.run.name}".`);
     return entry;
@@ -87,13 +109,12 @@ function inOrder(calls: Call[]): Call[] {
   return calls.sort((a, b) => a.id - b.id);
 }
 
-/** The index of the first call with a higher id, by binary search. */
+/** The index of the first call with a higher id. */
 export function firstAfter(calls: readonly Call[], id: number): number {
-  let [low, high] = [0, calls.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((calls[middle] as Call).id > id) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return countUpTo(calls, id, (call) => call.id);
+}
+
+/** The same text for calls of one operation that one line has made. */
+export function siteOf({ site, operation }: Call): string {
+  return `${site?.file}:${site?.line} ${operation}`;
 }

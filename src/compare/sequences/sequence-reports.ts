@@ -7,6 +7,7 @@ import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign } from '../findings.
 import { arrowText, subjectOf, type Claim } from './claims.js';
 import { goesToTwin, type Difference } from './difference.js';
 import type { Gap } from './match-diagram.js';
+import { laterPass } from './passes.js';
 import { matchesOf } from './progress.js';
 import type { RunIndex } from './run-index.js';
 
@@ -91,7 +92,11 @@ export function insteadInWords(difference: Difference, call: Call): string {
       : `the call comes from ${another(sender?.className, claim.sender.name)}`;
   }
   const overtaken = overtakenBy(call, difference);
-  return overtaken ? `that comes before ${subjectOf(overtaken)}` : 'that comes only in the next pass of the loop';
+  if (overtaken) return `that comes before ${subjectOf(overtaken)}`;
+  const previous = progress.pass.findLast((match) => match.claim.sender === claim.sender);
+  return previous && !laterPass(previous.call, call, index)
+    ? `that is not in the same loop as ${subjectOf(previous.claim)}`
+    : 'that comes only in the next pass of the loop';
 }
 
 /** The first message that is drawn above this call's, and that the code sends after it. */

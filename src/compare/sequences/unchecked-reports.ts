@@ -1,6 +1,6 @@
-import { LIMITS } from '../../model/limits.js';
-import { allSteps, type SequenceDiagram } from '../../model/sequence-diagram.js';
+import type { SequenceDiagram } from '../../model/sequence-diagram.js';
 import { nameOf, type Behaviour, type Report } from '../behaviour.js';
+import type { ClaimResult } from '../claims/result.js';
 import { finding, gapSeverity, inDesign } from '../findings.js';
 import { arrowText, subjectOf, type Claim } from './claims.js';
 
@@ -9,18 +9,32 @@ const WHY_UNOBSERVABLE = {
   'plain field': ['a plain field meets it, and reading or writing a field is not a call', undefined],
   'leaves the code': ['it goes to an actor or out of the diagram', undefined],
   'no class': ['no class implements its interface, and a run does not show calls to an object literal', undefined],
+  library: ["it goes to a collection or to a library's class, and a run does not show such calls", undefined],
 } as const;
 
-export function gaveUpReport(diagram: SequenceDiagram, { strict }: Behaviour): Report {
+/** An error, since a longer run must never be a way to pass. */
+export function gaveUpReport(diagram: SequenceDiagram): Report {
   const subject = diagram.title ?? 'sequence diagram';
-  const message = `${nameOf(diagram)} is not checked in full: the search reached its limit of ${LIMITS.matchingSteps} steps in one run`;
+  const message = `${nameOf(diagram)} is not checked in full: the search reached its limit in one run`;
   const fix = 'Use a shorter scenario, or split the diagram.';
   return {
-    finding: finding('not-checked', gapSeverity(strict), {
+    finding: finding('not-checked', 'error', {
       subject,
       message,
       evidence: [inDesign(diagram, subject)],
       fix,
+    }),
+  };
+}
+
+/** The diagram may well be true of the values that it draws. Nobody has tried them. */
+export function unusedExampleReport({ element, subject, text }: ClaimResult): Report {
+  return {
+    finding: finding('not-checked', 'warning', {
+      subject,
+      message: `No run that goes as drawn gives ${text} to ${subject}, so the values in this sequence are not checked`,
+      evidence: [inDesign(element, text)],
+      fix: 'Add a scenario with these values, or draw those of a scenario that you have.',
     }),
   };
 }
@@ -39,15 +53,6 @@ export function uncheckedReports(diagram: SequenceDiagram, claims: readonly Clai
       fix,
     });
   });
-  const references = allSteps(diagram.steps).flatMap((step) =>
-    step.kind === 'ref'
-      ? finding('not-checked', 'note', {
-          subject: step.text,
-          message: `What "ref ${step.text}" stands for is not checked here`,
-          evidence: [inDesign(step, step.text)],
-        })
-      : [],
-  );
   const subject = diagram.title ?? 'sequence diagram';
   const nothing = finding('not-checked', gapSeverity(strict), {
     subject,
@@ -55,7 +60,7 @@ export function uncheckedReports(diagram: SequenceDiagram, claims: readonly Clai
     evidence: [inDesign(diagram, subject)],
     fix: 'Draw at least one call of an operation on an object.',
   });
-  return [...messages, ...references, ...(messages.length === claims.length ? [nothing] : [])].map((each) => ({
+  return [...messages, ...(messages.length === claims.length ? [nothing] : [])].map((each) => ({
     finding: each,
   }));
 }

@@ -2,6 +2,8 @@ import type { Element, Mark } from '../../model/element.js';
 import { looseName } from '../../model/names.js';
 import { TERMINAL, type State, type StateDiagram, type Transition } from '../../model/state-diagram.js';
 import { undecided, type Behaviour, type JudgedDiagram, type Report } from '../behaviour.js';
+import { falseClaim, markClaims } from '../claims/result.js';
+import { checkTransitions } from './guards.js';
 import { Machine, transitionText, type Trigger } from './machine.js';
 import { markStates } from './mark-states.js';
 import { pairTransitions, type Pairing } from './pair-transitions.js';
@@ -37,6 +39,7 @@ export function compareStates(design: StateDiagram, behaviour: Behaviour): Judge
     marked: markStates(design, machine, new Map(design.transitions.map((arrow) => [arrow, mark])), []),
     holds: false,
     reports: doubt ? [doubt.report] : isExcused ? [] : [unobservedReport(design, subject, behaviour)],
+    results: [],
     subject: subject?.className,
   };
 }
@@ -63,6 +66,8 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
   const gaps = untaken.filter(
     ({ arrow, event }) => !isEstranged && !cutOff.has(arrow.from) && !isLost(event, subject, behaviour),
   );
+  const results = checkTransitions(design.transitions, machine, subject, pairing, behaviour);
+  const falsehoods = results.flatMap(falseClaim);
   const reports: Report[] = [
     ...[...renamed]
       .filter(([state]) => !isLostLiteral(state, behaviour))
@@ -71,6 +76,7 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
       .filter(({ path }) => !isLost(path.event, subject, behaviour))
       .map((each) => mismatchReport(each, subject, behaviour)),
     ...undrawn.map((step) => undrawnReport(step, design, machine, subject)),
+    ...falsehoods.map((finding) => ({ finding })),
     ...(doubt
       ? [doubt.report]
       : [
@@ -99,13 +105,17 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
     ...stray.map((state) => [state, unexercised] as const),
     ...[...renamed].map(([state, name]) => [state, { verdict: 'different', detail: `code: ${name}` }] as const),
   ]);
+  markClaims(marks, results);
   const isAsDrawn =
-    renamed.size + mismatches.length + undrawn.length === 0 && !isRenamed && gaps.length === untaken.length;
+    renamed.size + mismatches.length + undrawn.length + falsehoods.length === 0 &&
+    !isRenamed &&
+    gaps.length === untaken.length;
   return {
     design,
     marked: markStates(design, machine, marks, undrawn),
     holds: isAsDrawn && !doubt,
     reports,
+    results,
     subject: subject.className,
   };
 }

@@ -4,14 +4,14 @@ import { looseName } from '../../model/names.js';
 import { placeOf } from '../../model/place.js';
 import { TERMINAL, type State, type StateDiagram, type Transition } from '../../model/state-diagram.js';
 import type { Machine } from './machine.js';
-import type { Step } from './subject.js';
+import type { ObservedTransition } from './subject.js';
 
 /** The drawn diagram with its marks, and with the steps and states that happened and are not drawn. */
 export function markStates(
   design: StateDiagram,
   machine: Machine,
   marks: ReadonlyMap<Element, Mark>,
-  undrawn: readonly Step[],
+  undrawn: readonly ObservedTransition[],
 ): StateDiagram {
   const mark: Mark = { verdict: 'only-in-code' };
   const withMark = <T extends Element>(element: T): T =>

@@ -3,12 +3,12 @@ import { looseName, nearestMiss } from '../../model/names.js';
 import { TERMINAL, type State } from '../../model/state-diagram.js';
 import { theOnly } from '../lists.js';
 import { isEvent, type Machine, type Path, type Trigger } from './machine.js';
-import type { Step } from './subject.js';
+import type { ObservedTransition } from './subject.js';
 
 /** A drawn path that never happened, and the step that happened in its place. */
 export interface Mismatch {
   readonly path: Path;
-  readonly step: Step;
+  readonly step: ObservedTransition;
   readonly differsIn: 'event' | 'target' | 'direction' | 'source';
 }
 
@@ -16,15 +16,19 @@ export interface Pairing {
   /** The code's name for each drawn state that has another. */
   readonly renamed: ReadonlyMap<State, string>;
   /** What happened, with the states under their drawn names. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly ObservedTransition[];
   readonly taken: ReadonlySet<Trigger>;
   readonly mismatches: readonly Mismatch[];
   /** The changes of state that nothing drawn accounts for. */
-  readonly undrawn: readonly Step[];
+  readonly undrawn: readonly ObservedTransition[];
 }
 
 /** Holds what happened against what is drawn. */
-export function pairTransitions(machine: Machine, states: readonly State[], happened: readonly Step[]): Pairing {
+export function pairTransitions(
+  machine: Machine,
+  states: readonly State[],
+  happened: readonly ObservedTransition[],
+): Pairing {
   const renamed = renamedStates(machine, states, happened);
   const steps = withDrawnNames(happened, renamed);
   const taken = new Set(steps.flatMap((step) => pathsFor(step, machine, steps).flatMap(({ triggers }) => triggers)));
@@ -33,10 +37,10 @@ export function pairTransitions(machine: Machine, states: readonly State[], happ
     machine.paths.filter((path) => path.to !== TERMINAL && !path.triggers.every((each) => taken.has(each))),
   );
 
-  const isFrom = (path: Path, step: Step): boolean => machine.isIn(step.from, path.from);
-  const isTo = (path: Path, step: Step): boolean => machine.isIn(step.to, path.to);
-  const isOn = (path: Path, step: Step): boolean => isEvent(path.event, step.event);
-  const guesses: readonly [Mismatch['differsIn'], (path: Path, step: Step) => boolean][] = [
+  const isFrom = (path: Path, step: ObservedTransition): boolean => machine.isIn(step.from, path.from);
+  const isTo = (path: Path, step: ObservedTransition): boolean => machine.isIn(step.to, path.to);
+  const isOn = (path: Path, step: ObservedTransition): boolean => isEvent(path.event, step.event);
+  const guesses: readonly [Mismatch['differsIn'], (path: Path, step: ObservedTransition) => boolean][] = [
     ['event', (path, step) => isFrom(path, step) && isTo(path, step) && isChange(step)],
     [
       'direction',
@@ -59,11 +63,11 @@ export function pairTransitions(machine: Machine, states: readonly State[], happ
   return { renamed, steps, taken, mismatches, undrawn: [...spare].filter(isChange) };
 }
 
-function isChange({ from, to }: Step): boolean {
+function isChange({ from, to }: ObservedTransition): boolean {
   return looseName(from) !== looseName(to);
 }
 
-function pathsFor(step: Step, machine: Machine, steps: readonly Step[]): Path[] {
+export function pathsFor(step: ObservedTransition, machine: Machine, steps: readonly ObservedTransition[]): Path[] {
   // Code cannot be in the final state, so it has a last state of its own, which the drawing need not name.
   const isEnd = !machine.stateNamed(step.to) && !steps.some((other) => other.from === step.to && isChange(other));
   const arrives = ({ to, event }: Path): boolean =>
@@ -74,7 +78,11 @@ function pathsFor(step: Step, machine: Machine, steps: readonly Step[]): Path[] 
 }
 
 /** A drawn state that is never seen is an undrawn one under another name, if it is a near miss or has its arrows. */
-function renamedStates(machine: Machine, states: readonly State[], steps: readonly Step[]): Map<State, string> {
+function renamedStates(
+  machine: Machine,
+  states: readonly State[],
+  steps: readonly ObservedTransition[],
+): Map<State, string> {
   const seen = distinctBy(
     steps.flatMap(({ from, to }) => [from, to]),
     looseName,
@@ -99,7 +107,10 @@ function renamedStates(machine: Machine, states: readonly State[], steps: readon
   return renamed;
 }
 
-function withDrawnNames(steps: readonly Step[], renamed: ReadonlyMap<State, string>): Step[] {
+export function withDrawnNames(
+  steps: readonly ObservedTransition[],
+  renamed: ReadonlyMap<State, string>,
+): ObservedTransition[] {
   const drawnNames = new Map([...renamed].map(([state, name]) => [looseName(name), state.name]));
   const drawnName = (name: string): string => drawnNames.get(looseName(name)) ?? name;
   return steps.map((step) => ({ ...step, from: drawnName(step.from), to: drawnName(step.to) }));

@@ -6,7 +6,7 @@ import { nameOf, type Behaviour, type Report } from '../behaviour.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
 import { isEvent, transitionText, type Machine, type Trigger } from './machine.js';
 import type { Mismatch } from './pair-transitions.js';
-import { nearlyNamed, type Step, type Subject } from './subject.js';
+import { nearlyNamed, type ObservedTransition, type Subject } from './subject.js';
 
 /** Why there is nothing to hold a diagram against: no class, no object of it, or no state to read. */
 export function unobservedReport(diagram: StateDiagram, subject: Subject | undefined, behaviour: Behaviour): Report {
@@ -94,14 +94,19 @@ export function mismatchReport({ path, step, differsIn }: Mismatch, { name }: Su
 }
 
 /** Whether the object received this operation in the course of the step's own event. */
-function isInnerOperation(event: string, step: Step, runs: readonly Run[]): boolean {
+function isInnerOperation(event: string, step: ObservedTransition, runs: readonly Run[]): boolean {
   const calls = runs.filter(({ name }) => name === step.run).flatMap((run) => allCalls(run.calls));
   const inner = calls.filter(({ id }) => id === step.call).flatMap((call) => allCalls(call.calls));
   return inner.some(({ receiver, operation }) => receiver === step.object && isEvent(event, operation));
 }
 
 /** The steps into and out of one undrawn state have one cause. */
-export function undrawnReport(step: Step, diagram: StateDiagram, machine: Machine, { name }: Subject): Report {
+export function undrawnReport(
+  step: ObservedTransition,
+  diagram: StateDiagram,
+  machine: Machine,
+  { name }: Subject,
+): Report {
   const newState = [step.to, step.from].find((state) => state !== TERMINAL && !machine.stateNamed(state));
   const report = finding('only-in-code', 'error', {
     subject: subjectFor(name, step.event),
@@ -146,7 +151,7 @@ export function finalReport({ arrow }: Trigger, { name }: Subject): Report {
   };
 }
 
-function moveInWords({ from, to, event }: Pick<Step, 'from' | 'to' | 'event'>): string {
+function moveInWords({ from, to, event }: Pick<ObservedTransition, 'from' | 'to' | 'event'>): string {
   if (from === TERMINAL) return `starts in "${to}"`;
   return `${from === to ? `stays in "${to}"` : `goes from "${from}" to "${to}"`}${event && ` on ${event}`}`;
 }
@@ -155,6 +160,6 @@ function subjectFor(className: string, event: string): string {
   return event ? `${className}.${event}` : className;
 }
 
-function seen(step: Step): Evidence {
+function seen(step: ObservedTransition): Evidence {
   return inCode(step, `${transitionText(step)}, in the run "${step.run}"`);
 }

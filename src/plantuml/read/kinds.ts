@@ -1,4 +1,3 @@
-import type { Diagram } from '../../model/diagram.js';
 import type { Statement } from './statements.js';
 import { ARROW_START, LETTERS } from './syntax.js';
 
@@ -13,8 +12,11 @@ function declaring(keywords: string): string {
   return `^(?:${keywords}) (?!${ARROW_START})${NAME_START}`;
 }
 
+/** Objects share the grammar of classes. */
+export type Grammar = 'sequence' | 'class' | 'state';
+
 /** Lines that only one kind of diagram can have. */
-const TELLTALES: readonly (readonly [Diagram['kind'] | 'activity', RegExp])[] = [
+const TELLTALES: readonly (readonly [Grammar | 'activity', RegExp])[] = [
   [
     'class',
     anyOf(declaring('class|abstract|enum'), String.raw`${declaring('interface|entity')}.*\{$`, '^allow_?mixing$'),
@@ -38,7 +40,7 @@ const OTHER_KINDS: readonly (readonly [description: string, RegExp])[] = [
 ];
 
 /** The kind that the first telltale line gives away, if there is one. */
-export function evidentKind(statements: readonly Statement[]): Diagram['kind'] | 'activity' | undefined {
+export function evidentKind(statements: readonly Statement[]): Grammar | 'activity' | undefined {
   for (const { code } of statements) {
     const telltale = TELLTALES.find(([, pattern]) => pattern.test(code));
     if (telltale) return telltale[0];

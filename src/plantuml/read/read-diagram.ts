@@ -1,10 +1,10 @@
-import type { Diagram, DiagramSource } from '../../model/diagram.js';
+import type { DiagramSource } from '../../model/diagram.js';
 import type { DiagramBase } from '../../model/element.js';
 import { placeOf } from '../../model/place.js';
 import { separateComments } from '../source/comments.js';
 import { notUnderstood } from '../source/not-understood.js';
 import { ClassReader } from './class/class-reader.js';
-import { evidentKind, otherKind } from './kinds.js';
+import { evidentKind, type Grammar, otherKind } from './kinds.js';
 import type { Reader, Reading } from './reader.js';
 import { SequenceReader } from './sequence/sequence-reader.js';
 import { headingsOf, isSetting, setsDirection, swallowedLinks } from './settings.js';
@@ -16,7 +16,7 @@ interface Attempt extends Reading {
   readonly unread: readonly Statement[];
 }
 
-const READERS: Readonly<Record<Diagram['kind'], new () => Reader>> = {
+const READERS: Readonly<Record<Grammar, new () => Reader>> = {
   sequence: SequenceReader,
   class: ClassReader,
   state: StateReader,
@@ -38,7 +38,7 @@ function readStatements(statements: readonly Statement[], base: DiagramBase): Re
   if (statements.every(isSetting) && swallowedLinks(statements).length === 0) return other('empty', base, statements);
   const kind = evidentKind(statements);
   if (kind) return kind === 'activity' ? other(kind, base, statements) : attempt(kind, statements, base);
-  const kinds: Diagram['kind'][] = statements.some(setsDirection) ? ['class', 'state'] : ['sequence', 'class', 'state'];
+  const kinds: Grammar[] = statements.some(setsDirection) ? ['class', 'state'] : ['sequence', 'class', 'state'];
   const attempts = kinds.map((each) => attempt(each, statements, base));
   const candidates = attempts.filter((each) => !isBlankSequence(each));
   const best = candidates.reduce((a, b) => (b.unread.length < a.unread.length ? b : a));
@@ -46,12 +46,12 @@ function readStatements(statements: readonly Statement[], base: DiagramBase): Re
   return description ? other(description, base, statements) : best;
 }
 
-function attempt(kind: Diagram['kind'], statements: readonly Statement[], base: DiagramBase): Attempt {
+function attempt(kind: Grammar, statements: readonly Statement[], base: DiagramBase): Attempt {
   const reader = new READERS[kind]();
   const left = statements.filter((statement) => !reader.read(statement));
   const unread = left.filter((statement) => !isSetting(statement));
   const { diagram, findings } = reader.finish({ ...base, ...headingsOf(left) });
-  const problem = `is not understood in a ${kind} diagram, so it is neither compared nor reviewed`;
+  const problem = `is not understood in ${diagram.kind === 'object' ? 'an object' : `a ${kind}`} diagram, so it is neither compared nor reviewed`;
   const warnings = unread.map((statement) => notUnderstood(statement, problem, reader.advice));
   return { diagram, findings: [...warnings, ...swallowedLinks(left.filter(isSetting)), ...findings], unread };
 }

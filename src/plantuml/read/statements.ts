@@ -3,6 +3,7 @@ import { InputError } from '../../model/input-error.js';
 import { placeOf } from '../../model/place.js';
 import type { CommentedLine } from '../source/comments.js';
 import { closesRoutine, directiveOf, opensRoutine } from '../source/directives.js';
+import { withoutFullWidth } from '../source/look-alikes.js';
 import { BOX_KEYWORD, NON_CLASSES } from './class/declaration.js';
 import { plainText } from './markup.js';
 import { noteHeadOf } from './notes.js';
@@ -29,6 +30,8 @@ interface BlockSyntax {
 
 const CLOSING_BRACE = { end: /^\}$/, ending: '}' };
 const ALIGNMENT = '(?:(?:left|right|center) ?)?';
+/** Text for people, whose punctuation stays as it was typed. */
+const PROSE = /^(?:[hr]?note|ref|title|caption)(?: |$)/i;
 
 function matching(source: string): BlockSyntax['opens'] {
   const pattern = new RegExp(`^(?:${source})$`, 'is');
@@ -68,7 +71,8 @@ export function statementsOf(lines: readonly CommentedLine[]): Statement[] {
     const hasBraceBelow = waiting.at(-1)?.code === '{' && !blockOpenedBy(line);
     const head = hasBraceBelow ? { ...line, code: `${line.code} ${waiting.pop()?.code}` } : line;
     const block = blockOpenedBy(head);
-    statements.push(block ? { ...head, body: takeBody(waiting, block, head) } : head);
+    const statement: Statement = block ? { ...head, body: takeBody(waiting, block, head) } : head;
+    statements.push(PROSE.test(head.code) ? statement : inAscii(statement));
   }
   return statements;
 }
@@ -76,6 +80,10 @@ export function statementsOf(lines: readonly CommentedLine[]): Statement[] {
 /** What a statement says: the text on its own line, or else the lines inside it. */
 export function textOf({ body = [] }: Statement, inline: string | undefined): string {
   return inline ? plainText(inline) : body.map(({ code }) => plainText(code)).join('\n');
+}
+
+function inAscii({ body, ...line }: Statement): Statement {
+  return { ...line, code: withoutFullWidth(line.code), ...(body && { body: body.map(inAscii) }) };
 }
 
 function blockOpenedBy({ code }: CodeLine): BlockSyntax | undefined {

@@ -2,6 +2,7 @@ import type { SourceLine } from '../../model/diagram.js';
 import { InputError } from '../../model/input-error.js';
 import { placeOf } from '../../model/place.js';
 import { checkLineLength } from './allowance.js';
+import { withoutInvisibles } from './look-alikes.js';
 
 /** One diagram as it stands in its file. */
 export interface Block {
@@ -15,11 +16,10 @@ export interface Block {
 const START = /^\s*@start(?<type>[a-z]+)/;
 const END = /^\s*@end[a-z]/;
 const LINE_END = /\r\n?|\n/;
-const BYTE_ORDER_MARK = /^\uFEFF/;
 
-/** An accent that is saved apart from its letter is joined to it, so that a name has one spelling. */
+/** So that a name has one spelling, invisible characters are dropped, and an accent is joined to its letter. */
 export function linesOf(text: string, file: string): SourceLine[] {
-  const texts = text.replace(BYTE_ORDER_MARK, '').normalize('NFC').split(LINE_END);
+  const texts = withoutInvisibles(text).normalize('NFC').split(LINE_END);
   return texts.map((line, index) => ({ file, line: index + 1, text: line }));
 }
 

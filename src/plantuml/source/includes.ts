@@ -1,6 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { isInside, nearestFolderWith } from '../../files/paths.js';
+import { exists, isInside, nearestFolderWith, realPath } from '../../files/paths.js';
 import { readText } from '../../files/read.js';
 import { asInputError } from '../../files/system-error.js';
 import type { SourceLine } from '../../model/diagram.js';
@@ -52,8 +51,8 @@ export class Includes {
   private locate(path: string, name: string, at: Place): string {
     const folder = dirname(resolve(this.diagramFile));
     const project = nearestFolderWith(folder, PROJECT_MARKERS) ?? folder;
-    const exists = isInside(project, path) && existsSync(path);
-    if (!isInside(project, path) || (exists && !isInside(realpathSync(project), realpathSync(path)))) {
+    const isThere = isInside(project, path) && exists(path);
+    if (!isInside(project, path) || (isThere && !isInside(realPath(project), realPath(path)))) {
       throw new InputError(
         `"${name}" lies outside this diagram's project, so it cannot be included.`,
         "Copy it into the project: the nearest folder with a package.json or .git, or else the diagram's own folder.",
@@ -61,7 +60,7 @@ export class Includes {
       );
     }
     this.lookedFor.add(path);
-    if (exists) return realpathSync(path);
+    if (isThere) return realPath(path);
     const fix = 'Check its spelling. The path starts from the folder of the file that includes it.';
     throw new InputError(`There is no file "${name}" to include.`, fix, placeOf(at));
   }

@@ -8,6 +8,7 @@ import { placeOf } from '../../model/place.js';
 import { Allowance } from './allowance.js';
 import { blocksOf, linesOf } from './blocks.js';
 import { Includes } from './includes.js';
+import { otherLanguageOf, REWRITE_IT } from './other-languages.js';
 import { Preprocessor } from './preprocessor.js';
 
 export interface Sources {
@@ -26,6 +27,11 @@ export function readSources(file: string): Sources {
 /** The diagrams in some text. `file` is where it is said to be, and where its includes are looked for. */
 export function sourcesOfText(text: string, file: string): Sources {
   const blocks = blocksOf(linesOf(text, file));
+  // Above and between diagrams stands free text, which may well quote another language.
+  const language = otherLanguageOf(
+    blocks.length === 0 ? text : (blocks[0]?.body.find((line) => line.text.trim())?.text ?? ''),
+  );
+  if (language) throw new InputError(`This is a ${language} diagram, not PlantUML.`, REWRITE_IT, { file, line: 1 });
   if (blocks.length === 0) {
     const fix = 'Put a line "@startuml" above the diagram, and a line "@enduml" below it.';
     throw new InputError('This file has no @startuml, so it holds no diagram.', fix, { file, line: 1 });

@@ -21,8 +21,3 @@ export function words(...parts: readonly (string | false | undefined)[]): string
 export function labelled(statement: string, label: string): string {
   return label ? `${statement} : ${label}` : statement;
 }
-
-/** Text broken at spaces into lines of at most this width. A longer word stays whole. */
-export function wrapped(text: string, width: number): string[] {
-  return text.match(new RegExp(String.raw`\S.{0,${width - 1}}(?=\s|$)|\S+`, 'g')) ?? [];
-}

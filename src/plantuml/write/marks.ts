@@ -1,31 +1,9 @@
+// Marks that are written into a class diagram, to show what changed between two versions of some code.
 import type { Element, Mark } from '../../model/element.js';
+import { LOOKS } from '../../model/mark-looks.js';
+import { wrapped } from '../../model/words.js';
 import { literal } from './escape.js';
-import { indented, words, wrapped } from './layout.js';
-
-interface Look {
-  /** Unlike UML's `+ - # ~`, and unlike the squares, circles and triangles that PlantUML can draw for them. */
-  readonly sign: string;
-  readonly colour: string;
-  readonly tint: string;
-  readonly meaning: string;
-}
-
-// Hues from Okabe and Ito's palette for colour-blind readers, darkened enough to be read as text on white.
-const VERMILION = { colour: '#B83C00', tint: '#FDEDE3' };
-const BLUE = { colour: '#0062A3', tint: '#E4F1FA' };
-const PURPLE = { colour: '#9C2F7F', tint: '#FAEAF4' };
-const GREY = { colour: '#66707A', tint: '#F5F7FA' };
-
-const LOOKS: Readonly<Record<Mark['verdict'], Look>> = {
-  both: { sign: '✓', colour: '#5C8A78', tint: GREY.tint, meaning: 'in both' },
-  'only-in-design': { sign: '✗', ...VERMILION, meaning: 'only in the design' },
-  'only-in-code': { sign: '★', ...BLUE, meaning: 'only in the code' },
-  different: { sign: '≠', ...PURPLE, meaning: 'different' },
-  unchecked: { sign: '?', ...GREY, meaning: 'not checked' },
-  added: { sign: '★', ...BLUE, meaning: 'added' },
-  removed: { sign: '✗', ...VERMILION, meaning: 'removed' },
-  changed: { sign: '≠', ...PURPLE, meaning: 'changed' },
-};
+import { indented, words } from './layout.js';
 
 const DETAIL_WIDTH = 48;
 
@@ -36,7 +14,7 @@ export function marked(text: string, mark: Mark | undefined): string {
   const coloured = (line: string): string => `<color:${colour}>${line}</color>`;
   // Markup ends with its line, so each line is coloured by itself.
   const lines = text.split('\\n').map((line) => (line && standsOut(mark) ? coloured(line) : line));
-  const details = wrapped(mark.detail ?? '', DETAIL_WIDTH).map((line) => coloured(`<size:11>${literal(line)}</size>`));
+  const details = wrapped(mark.detail ?? '', DETAIL_WIDTH).map((line) => coloured(`<size:12>${literal(line)}</size>`));
   return [words(coloured(sign), lines.join('\\n')), ...details].join('\\n    ');
 }
 

@@ -14,7 +14,8 @@ export function memberLines({ literals, attributes, operations }: Classifier): s
 }
 
 function literalLine({ name, mark }: Literal): string {
-  return asField(marked(nameFirst(name), mark));
+  // Without quotes, `not rolled` would read as a type and a name.
+  return asField(marked(nameFirst(name.includes(' ') ? `"${name}"` : name), mark));
 }
 
 function attributeLine(attribute: Attribute): string {

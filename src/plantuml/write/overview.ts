@@ -1,6 +1,6 @@
 import type { ClassDiagram, Classifier, Member } from '../../model/class-diagram.js';
 import { memberText } from '../../model/notation.js';
-import { wrapped } from './layout.js';
+import { wrapped } from '../../model/words.js';
 import * as trims from './trims.js';
 
 /** These lose nothing that the rest of the picture does not say. */

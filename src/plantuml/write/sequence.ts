@@ -3,7 +3,6 @@ import type { Fragment, Lifeline, Message, Remark, SequenceDiagram, Step } from 
 import { aliasesFor, declared, type AliasOf } from './aliases.js';
 import { codePoint, literal } from './escape.js';
 import { indented, labelled, paragraphs, words } from './layout.js';
-import { arrowColour, boxColour, marked } from './marks.js';
 
 const SLANT = '(10)';
 
@@ -19,8 +18,8 @@ export function sequenceLines({ lifelines, steps }: SequenceDiagram): string[] {
   ]);
 }
 
-function lifelineLine({ id, label, isActor, mark }: Lifeline, aliasOf: AliasOf): string {
-  return words(isActor ? 'actor' : 'participant', declared(marked(literal(label), mark), aliasOf(id)), boxColour(mark));
+function lifelineLine({ id, label, isActor }: Lifeline, aliasOf: AliasOf): string {
+  return words(isActor ? 'actor' : 'participant', declared(literal(label), aliasOf(id)));
 }
 
 function stepLines(step: Step, aliasOf: AliasOf): string[] {
@@ -41,24 +40,25 @@ function stepLines(step: Step, aliasOf: AliasOf): string[] {
 }
 
 function messageLine(message: Message, aliasOf: AliasOf): string {
-  return labelled(arrow(message, aliasOf), marked(literal(message.label), message.mark));
+  return labelled(arrow(message, aliasOf), literal(message.label));
 }
 
 /** Calls come in from the left edge and go out by the right, and each reply goes back the way that its call came. */
-function arrow({ kind, from, to, isAsync, isThrow, isSlanted, mark }: Message, aliasOf: AliasOf): string {
-  const shaft = `-${arrowColour(mark)}${kind === 'call' ? '' : '-'}`;
-  const rightwards = `${shaft}${isAsync ? '>>' : '>'}${isThrow ? 'x' : ''}`;
-  const leftwards = `${isThrow ? 'x' : ''}${isAsync ? '<<' : '<'}${shaft}`;
+function arrow({ kind, from, to, isAsync, isThrow, isSlanted }: Message, aliasOf: AliasOf): string {
+  const shaft = kind === 'call' ? '-' : '--';
+  const isOpen = isAsync || kind === 'create';
+  const rightwards = `${shaft}${isOpen ? '>>' : '>'}${isThrow ? 'x' : ''}`;
+  const leftwards = `${isThrow ? 'x' : ''}${isOpen ? '<<' : '<'}${shaft}`;
   if (from === EDGE) return kind === 'reply' ? `${aliasOf(to)} ${leftwards}]` : `[${rightwards} ${aliasOf(to)}`;
   if (to === EDGE) return kind === 'reply' ? `[${leftwards} ${aliasOf(from)}` : `${aliasOf(from)} ${rightwards}]`;
   // PlantUML cannot slant an arrow that ends in a cross.
   return `${aliasOf(from)} ${rightwards}${isSlanted && !isThrow ? SLANT : ''} ${aliasOf(to)}`;
 }
 
-function fragmentLines({ operator, branches, mark }: Fragment, aliasOf: AliasOf): string[] {
+function fragmentLines({ operator, branches }: Fragment, aliasOf: AliasOf): string[] {
   const lines = branches.flatMap((branch, index) => {
     const guard = guardText(branch.guard, operator);
-    const heading = index === 0 ? [operator, marked(guard, branch.mark ?? mark)] : ['else', marked(guard, branch.mark)];
+    const heading = [index === 0 ? operator : 'else', guard];
     return [words(...heading), ...indented(branch.steps.flatMap((step) => stepLines(step, aliasOf)))];
   });
   return lines.length === 0 ? [] : [...lines, 'end'];
@@ -70,9 +70,9 @@ function guardText(guard: string, operator: Fragment['operator']): string {
   return operator === 'group' ? text.replaceAll('[', codePoint) : text;
 }
 
-function remarkLine({ kind, over, text, mark }: Remark, aliasOf: AliasOf): string {
+function remarkLine({ kind, over, text }: Remark, aliasOf: AliasOf): string {
   // A note is placed by its two ends alone.
   const named = kind === 'note' && over.length > 2 ? [...over.slice(0, 1), ...over.slice(-1)] : over;
   const position = named.length === 0 ? 'note across' : `${kind} over ${named.map(aliasOf).join(', ')}`;
-  return `${position} : ${marked(literal(text), mark) || codePoint(' ')}`;
+  return `${position} : ${literal(text) || codePoint(' ')}`;
 }

@@ -3,7 +3,6 @@ import { TERMINAL, type State, type StateDiagram, type Transition } from '../../
 import { aliasesFor, declared, type AliasOf } from './aliases.js';
 import { codePoint, literal } from './escape.js';
 import { block, labelled, paragraphs, words } from './layout.js';
-import { arrowColour, boxColour, marked } from './marks.js';
 
 const STEREOTYPES: Readonly<Record<NonNullable<State['pseudo']>, string>> = {
   choice: '<<choice>>',
@@ -45,13 +44,13 @@ export function stateLines({ states, transitions }: StateDiagram): string[] {
   return paragraphs([statesIn(undefined), transitionsIn(undefined)]);
 }
 
-function heading({ name, pseudo, mark }: State, aliasOf: AliasOf): string {
-  const shown = declared(marked(literal(name), mark), aliasOf(name));
-  return words('state', shown, pseudo && STEREOTYPES[pseudo], boxColour(mark));
+function heading({ name, pseudo }: State, aliasOf: AliasOf): string {
+  const shown = declared(literal(name), aliasOf(name));
+  return words('state', shown, pseudo && STEREOTYPES[pseudo]);
 }
 
 function transitionLine(transition: Transition, aliasOf: AliasOf): string {
-  const { from, to, event, guard, action, mark } = transition;
+  const { from, to, event, guard, action } = transition;
   const end = (name: string): string => (name === TERMINAL ? name : aliasOf(name));
   const label = words(
     literal(event).replace(TRIGGER_ENDS, codePoint) +
@@ -59,7 +58,7 @@ function transitionLine(transition: Transition, aliasOf: AliasOf): string {
     guard && enclosed(guard, BRACKETS),
     action && `/ ${literal(action)}`,
   );
-  return labelled(`${end(from)} -${arrowColour(mark)}-> ${end(to)}`, marked(label, mark));
+  return labelled(`${end(from)} --> ${end(to)}`, label);
 }
 
 function enclosed(text: string, { open, close, balanced }: Pair): string {

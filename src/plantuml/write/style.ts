@@ -8,7 +8,7 @@ hide empty description
 hide footbox`;
 
 const LOOK = `skinparam circledCharacterRadius 8
-skinparam circledCharacterFontSize 11
+skinparam circledCharacterFontSize 12
 skinparam nodesep 45
 skinparam ranksep 50
 <style>
@@ -21,9 +21,10 @@ lifeLine { LineColor #9AA5B1; LineThickness 1 }
 destroy { LineColor #52606D; LineThickness 2 }
 activationBox { LineColor #52606D }
 group, groupHeader, reference, referenceHeader, package, rectangle { LineColor #7B8794; LineThickness 1 }
+group { FontSize 12 }
 note { BackgroundColor #FFFBEA; LineColor #C9B977; FontSize 12 }
 legend { BackgroundColor #FFFFFF; LineColor #CBD2D9; FontSize 12; RoundCorner 6 }
-caption { FontColor #52606D; FontSize 11 }
+caption { FontColor #52606D; FontSize 12 }
 </style>`;
 
 const THEME = /^\s*!theme\b/i;

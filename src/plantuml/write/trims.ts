@@ -18,8 +18,10 @@ export const fieldsShownByLines: Trim = {
     const lines = groupBy(diagram.relations.filter(isAssociation), ({ from }) => from);
     return withBoxes(diagram, (box) => {
       const roles = new Set(lines.get(box.name)?.map(({ role }) => role));
-      // An arrow does not say that a field is static.
-      return { attributes: without(box.attributes, ({ name, isStatic }) => roles.has(name) && !isStatic) };
+      // An arrow does not say that a field is static, or what else it may hold.
+      return {
+        attributes: without(box.attributes, (each) => roles.has(each.name) && !each.isStatic && !each.hasAlternatives),
+      };
     });
   },
 };

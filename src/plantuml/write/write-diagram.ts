@@ -1,27 +1,41 @@
 import type { Diagram, DiagramSource } from '../../model/diagram.js';
-import type { Element } from '../../model/element.js';
+import { partsOf } from '../../model/parts.js';
 import { placeOf } from '../../model/place.js';
-import { allSteps } from '../../model/sequence-diagram.js';
+import { wrapped } from '../../model/words.js';
 import { classLines } from './classes.js';
 import { codePoint, literal } from './escape.js';
-import { paragraphs } from './layout.js';
+import { indented, paragraphs } from './layout.js';
 import { legendFor } from './marks.js';
+import { objectLines } from './objects.js';
 import { sequenceLines } from './sequence.js';
 import { stateLines } from './states.js';
 
 /** PlantUML drops a colon or a quote here, and takes `title -- x` or `title o-- x` for a link. */
 const MISLEADING_START = /^(?!<U\+|\\n)[^\p{L}\p{N}]|^[ox](?=[-.=])/u;
 
+const LEGEND_WIDTH = 90;
+
 /** A diagram as plain PlantUML, with no styling but that of its marks. Every line has the diagram's own place. */
 export function sourceOf(diagram: Diagram): DiagramSource {
   const lines = paragraphs([
     titleLines('title', diagram.title),
     bodyLines(diagram),
-    legendFor(elementsOf(diagram)),
+    diagram.kind === 'class' ? legendFor(partsOf(diagram).map(({ element }) => element)) : [],
     titleLines('caption', diagram.caption),
   ]);
   const place = placeOf(diagram);
   return { ...place, lines: ['@startuml', ...lines, '@enduml'].map((text) => ({ ...place, text })) };
+}
+
+/** Someone's PlantUML with a legend of these lines at its end. */
+export function withLegend(source: DiagramSource, items: readonly string[]): DiagramSource {
+  if (items.length === 0) return source;
+  // A line that starts with a sign or with spaces cannot be taken for the legend's end.
+  const lines = items.flatMap((item) =>
+    wrapped(item, LEGEND_WIDTH).map((line, index) => (index === 0 ? '' : codePoint(' ').repeat(6)) + literal(line)),
+  );
+  const legend = ['legend', ...indented(lines), 'endlegend'].map((text) => ({ ...placeOf(source), text }));
+  return { ...source, lines: source.lines.toSpliced(-1, 0, ...legend) };
 }
 
 function titleLines(keyword: 'title' | 'caption', text = ''): string[] {
@@ -37,20 +51,7 @@ function bodyLines(diagram: Diagram): string[] {
       return sequenceLines(diagram);
     case 'state':
       return stateLines(diagram);
-  }
-}
-
-function elementsOf(diagram: Diagram): Element[] {
-  switch (diagram.kind) {
-    case 'class': {
-      const boxes = diagram.classes.flatMap((box) => [box, ...box.literals, ...box.attributes, ...box.operations]);
-      return [...boxes, ...diagram.relations];
-    }
-    case 'sequence': {
-      const branches = allSteps(diagram.steps).flatMap((step) => (step.kind === 'fragment' ? step.branches : []));
-      return [...diagram.lifelines, ...allSteps(diagram.steps), ...branches];
-    }
-    case 'state':
-      return [...diagram.states, ...diagram.transitions];
+    case 'object':
+      return objectLines(diagram);
   }
 }

@@ -4,7 +4,7 @@ import { parentPort, receiveMessageOnPort, workerData, type MessagePort } from '
 import type { Job } from '../job.js';
 import { Engine } from './engine.js';
 import { graphviz } from './graphviz.js';
-import { outcomeOf } from './outcome.js';
+import { jobResultOf } from './job-result.js';
 
 /** Drawing this makes the engine build the patterns and compile the code that any class diagram needs. */
 const REHEARSAL = `@startuml
@@ -39,7 +39,7 @@ for (;;) {
 
 async function answer({ task, lines }: Job): Promise<void> {
   const attempt = await engine.attempt(lines, (stage) => task === 'check' && stage === 'parsed');
-  port.postMessage(outcomeOf(attempt));
+  port.postMessage(jobResultOf(attempt));
 }
 
 /** Gives way as soon as there is real work. */

@@ -13,7 +13,14 @@ import {
 export interface Moment<Kind extends Step = Step> {
   readonly step: Kind;
   readonly index: number;
-  readonly choices: readonly { readonly fragment: Fragment; readonly branch: Branch }[];
+  readonly choices: readonly Within[];
+  /** The branches of each `par` that it lies in. */
+  readonly threads: readonly Within[];
+}
+
+interface Within {
+  readonly fragment: Fragment;
+  readonly branch: Branch;
 }
 
 /** A sequence diagram laid out flat, from top to bottom. */
@@ -31,7 +38,7 @@ export interface Timeline {
 const CONDITIONAL: ReadonlySet<Fragment['operator']> = new Set(['alt', 'opt', 'break']);
 
 export function timelineOf(diagram: SequenceDiagram): Timeline {
-  const moments = flatten(diagram.steps, []).map((moment, index) => ({ ...moment, index }));
+  const moments = flatten(diagram.steps, [], []).map((moment, index) => ({ ...moment, index }));
   const lifelines = new Map(diagram.lifelines.map((lifeline) => [lifeline.id, lifeline]));
   const touches = moments.flatMap((moment) => lifelinesOf(moment.step).map((id) => ({ id, moment })));
   const histories = groupBy(touches, ({ id }) => id);
@@ -52,7 +59,7 @@ export function isMessageMoment(moment: Moment): moment is Moment<Message> {
 /** Whether every path that comes to `later` has passed `earlier`. */
 export function alwaysPrecedes(earlier: Moment, later: Moment): boolean {
   const isOnTheWay = earlier.choices.every(({ branch }, depth) => later.choices[depth]?.branch === branch);
-  return earlier.index < later.index && isOnTheWay;
+  return earlier.index < later.index && isOnTheWay && !areParallel(earlier, later);
 }
 
 /** Whether no one path passes both: they lie in different branches of an `alt`, or the first lies in a `break`. */
@@ -63,17 +70,35 @@ export function areAlternatives(earlier: Moment, later: Moment): boolean {
   });
 }
 
+/** Whether they lie in different branches of a `par`, so that either may come first. */
+export function areParallel(one: Moment, other: Moment): boolean {
+  return one.threads.some(({ fragment, branch }, depth) => {
+    const beside = other.threads[depth];
+    // A `par` with no `else` can only mean that all its messages are side by side.
+    return beside?.fragment === fragment && (beside.branch !== branch || fragment.branches.length === 1);
+  });
+}
+
 export function lifelinesOf(step: Step): readonly string[] {
   if (isMessage(step)) return step.from === step.to ? [step.from] : [step.from, step.to];
   if (step.kind === 'fragment') return [];
   return 'over' in step ? step.over : [step.lifeline];
 }
 
-function flatten(steps: readonly Step[], choices: Moment['choices']): Omit<Moment, 'index'>[] {
+function flatten(
+  steps: readonly Step[],
+  choices: readonly Within[],
+  threads: readonly Within[],
+): Omit<Moment, 'index'>[] {
   return steps.flatMap((step) => {
-    if (step.kind !== 'fragment') return [{ step, choices }];
-    return step.branches.flatMap((branch) =>
-      flatten(branch.steps, CONDITIONAL.has(step.operator) ? [...choices, { fragment: step, branch }] : choices),
-    );
+    if (step.kind !== 'fragment') return [{ step, choices, threads }];
+    return step.branches.flatMap((branch) => {
+      const within = { fragment: step, branch };
+      return flatten(
+        branch.steps,
+        CONDITIONAL.has(step.operator) ? [...choices, within] : choices,
+        step.operator === 'par' ? [...threads, within] : threads,
+      );
+    });
   });
 }

@@ -1,7 +1,7 @@
 import type { Lifeline } from '../../model/sequence-diagram.js';
 import { drawsCallAsCreation, drawsCreationAsCall } from '../design/creation.js';
 import { repertoires, type Repertoires } from '../design/repertoire.js';
-import { areAlternatives, isMessageMoment, type Moment } from '../design/timeline.js';
+import { areAlternatives, areParallel, isMessageMoment, type Moment } from '../design/timeline.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
 export const creationConfused: Rule = {
@@ -47,7 +47,9 @@ function confusionOn(
 }
 
 function usedTooSoon(className: string, creation: Moment, history: readonly Moment[]): Objection | undefined {
-  const before = history.filter((moment) => moment.index < creation.index && !areAlternatives(moment, creation));
+  const before = history.filter(
+    (moment) => moment.index < creation.index && !areAlternatives(moment, creation) && !areParallel(moment, creation),
+  );
   const use = before.find(isMessageMoment);
   // After an X, a creation puts a new object on the lifeline.
   if (!use || before.some(({ step }) => step.kind === 'destroy')) return undefined;

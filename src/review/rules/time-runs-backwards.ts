@@ -1,6 +1,6 @@
 import { groupsOf } from '../../model/group-by.js';
 import type { Message } from '../../model/sequence-diagram.js';
-import { alwaysPrecedes, areAlternatives, type Moment, type Timeline } from '../design/timeline.js';
+import { alwaysPrecedes, areAlternatives, areParallel, type Moment, type Timeline } from '../design/timeline.js';
 import { objection, type Rule } from '../rule.js';
 
 export const timeRunsBackwards: Rule = {
@@ -14,7 +14,7 @@ export const timeRunsBackwards: Rule = {
         const reply = conversation[position];
         if (!reply) return [];
         const call = unansweredCalls(conversation.slice(position)).find(
-          (later) => !areAlternatives(reply, later),
+          (later) => !areAlternatives(reply, later) && !areParallel(reply, later),
         )?.step;
         if (!call || isPrompt(position, call, timeline)) return [];
         const [caller, receiver] = [timeline.nameOf(call.from), timeline.nameOf(call.to)];

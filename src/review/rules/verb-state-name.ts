@@ -1,7 +1,9 @@
+import type { State, StateDiagram } from '../../model/state-diagram.js';
+import type { ClassIndex } from '../design/class-index.js';
 import { objection, type Rule } from '../rule.js';
 import { isInEnglish } from '../words/lexicon.js';
-import { lettersOf, wordsOf } from '../words/split.js';
-import { isDeed, isCommand } from '../words/verbs.js';
+import { lettersOf, phrasesOf, wordsOf } from '../words/split.js';
+import { isCommand, isDeed, isVerbAndNoAdjective } from '../words/verbs.js';
 
 export const verbStateName: Rule = {
   name: 'verb-state-name',
@@ -14,10 +16,25 @@ export const verbStateName: Rule = {
       isCommand(words) || (operations.has(words.join('')) && isDeed(words[0] ?? ''));
     return machines
       .filter(({ states }) => isInEnglish(states.flatMap(({ name }) => wordsOf(name))))
-      .flatMap(({ states }) => states.filter(({ name, pseudo }) => !pseudo && isAction(wordsOf(name))))
+      .flatMap((machine) =>
+        machine.states.filter(
+          (state) => !state.pseudo && (isAction(wordsOf(state.name)) || isOwnOperation(state, machine, classes)),
+        ),
+      )
       .map((state) => {
         const fix = 'Name how the object is, as "ready", "damaged" or "moving" do, and put the action on a transition.';
         return objection(state, state.name, `The state "${state.name}" is named for an action, not a situation.`, fix);
       });
   },
 };
+
+/** `hit` may be a situation, but not where the class has `hit()`. Beside `unread`, `read` is one all the same. */
+function isOwnOperation({ name }: State, { title = '', states }: StateDiagram, classes: ClassIndex): boolean {
+  const word = lettersOf(name);
+  const hasOpposite = states.some((other) => [`un${word}`, `not${word}`].includes(lettersOf(other.name)));
+  const named = phrasesOf(wordsOf(title)).flatMap((phrase) => classes.withSupertypes(phrase));
+  const isOperation = (named.length > 0 ? named : classes.all).some(({ operations }) =>
+    operations.some((operation) => lettersOf(operation.name) === word),
+  );
+  return isOperation && !hasOpposite && isVerbAndNoAdjective(word);
+}

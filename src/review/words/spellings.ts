@@ -42,9 +42,21 @@ function correctionsWithin(vocabulary: ReadonlySet<string>): Map<string, string[
   return new Map(
     doubtful.map((word) => {
       const neighbours = oneSlipFrom(word).filter((other) => other !== word && vocabulary.has(other));
-      return [word, neighbours.length === 0 || isEnglish(word) ? [] : neighbours.filter(isEnglish)];
+      return [
+        word,
+        neighbours.length === 0 || isEnglish(word)
+          ? []
+          : neighbours.filter((other) => isEnglish(other) && !isCoinedFrom(other, word)),
+      ];
     }),
   );
+}
+
+/** Programmers make `adaptee` beside `adapter`, and `resizer` from `resize`. `iterater` is only `iterator` misspelt. */
+function isCoinedFrom(real: string, word: string): boolean {
+  const stem = word.slice(0, -2);
+  if (word.endsWith('ee')) return ['e', 'ed', 'er', 'es'].some((ending) => real === stem + ending);
+  return word.endsWith('er') && ['e', 'ed', 'ee', 'es'].some((ending) => real === stem + ending);
 }
 
 /** A letter dropped, added, changed or swapped with the next. The first letter is seldom the wrong one. */

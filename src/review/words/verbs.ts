@@ -23,6 +23,11 @@ export function isDeed(word: string): boolean {
   return isVerb(word) && !canDescribe(word);
 }
 
+/** Whether a word can be a verb, and is no adjective. So `hit` is one, though it is its own participle, and `shut` is not. */
+export function isVerbAndNoAdjective(word: string): boolean {
+  return isVerb(word) && sensesOf(word, 'adj').length === 0 && !word.endsWith('ing');
+}
+
 /** `drop` for `drops`. A verb such as `needs` or `has` tells how things stand, and is left as it is. */
 function baseFormOf(word: string): string {
   if (!usesOf(word).includes('verb with -s')) return word;

@@ -1,4 +1,5 @@
 import { type Content, html } from '../html.js';
+import type { PictureSizes } from '../paper.js';
 
 export function all<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found[] {
   return [...within.querySelectorAll<Found>(selector)];
@@ -29,4 +30,15 @@ export function dataOf<Data>(role: string, within: ParentNode = document): Data 
 /** Whether a key press is part of one of the browser's own shortcuts. */
 export function isShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return altKey || ctrlKey || metaKey;
+}
+
+/** Whether a key press is meant for something other than the page: the browser, a text box or a dialog. */
+export function isTyping(event: KeyboardEvent): boolean {
+  return isShortcut(event) || targetOf(event, 'dialog, input:not([type=range])') !== undefined;
+}
+
+/** What the page says of the picture in a frame. */
+export function sizesOf({ style }: HTMLElement): PictureSizes {
+  const size = (name: string): number => Number(style.getPropertyValue(`--${name}`));
+  return { width: size('width'), height: size('height'), text: size('text') };
 }

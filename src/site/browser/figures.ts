@@ -1,15 +1,17 @@
 import { all, one } from './dom.js';
 import { keptOverReload } from './memory.js';
-import { Viewport } from './viewport.js';
+import { type Framing, Viewport } from './viewport.js';
 
-/** Puts the buttons of each diagram to work. */
+/** Puts the buttons of each diagram to work, and keeps how each is being looked at. */
 export function equipFigures(): void {
   const figures = all('figure.diagram:has(.canvas)');
   const viewports = new Map(figures.map((figure) => [keyOf(figure), equip(figure)]));
-  const kept = keptOverReload('framings', () => [...viewports].map(([key, { framing }]) => [key, framing] as const));
-  for (const [key, framing] of kept ?? []) {
-    const viewport = viewports.get(key);
-    if (viewport) viewport.framing = framing;
+  // A picture that is missing just now, or out of sight, keeps the framing that it last had.
+  const framings: Map<string, Framing> = new Map(keptOverReload('framings', () => [...framings]) ?? []);
+  for (const [key, viewport] of viewports) {
+    const kept = framings.get(key);
+    if (kept) viewport.framing = kept;
+    viewport.onChange = () => framings.set(key, viewport.framing);
   }
 }
 
@@ -18,17 +20,18 @@ function keyOf(figure: HTMLElement): string {
   return `${figure.closest('[id]')?.id} ${figure.dataset.picture}`;
 }
 
-function equip(figure: HTMLElement): Viewport {
-  const viewport = new Viewport(one('.canvas', figure));
+export function equip(figure: HTMLElement): Viewport {
+  const canvas = one('.canvas', figure);
+  const viewport = new Viewport(canvas);
   for (const button of all('[data-zoom]', figure)) {
     button.addEventListener('click', () => viewport.zoom(button.dataset.zoom));
   }
-  one('[data-download]', figure).addEventListener('click', () => download(figure));
+  canvas.addEventListener('scroll', () => showLifelineNames(canvas));
   return viewport;
 }
 
-function download(figure: HTMLElement): void {
-  const svg = new XMLSerializer().serializeToString(one('svg', figure));
-  const href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
-  Object.assign(document.createElement('a'), { href, download: `${figure.dataset.picture}.svg` }).click();
+function showLifelineNames(canvas: HTMLElement): void {
+  const { top, height } = one('.sheet', canvas).getBoundingClientRect();
+  const scrolledPast = (canvas.getBoundingClientRect().top - top) / height;
+  for (const name of all('.lifeline-names > *', canvas)) name.hidden = Number(name.dataset.down) >= scrolledPast;
 }

@@ -1,29 +1,39 @@
 // The script of every page. Each part looks for its own elements, and does nothing on a page that has none.
-import { offerChoices } from './choices.js';
+import { offerComparisons } from './comparisons.js';
 import { all } from './dom.js';
+import { offerEnlarging } from './enlarge.js';
 import { facts } from './facts.js';
 import { equipFigures } from './figures.js';
 import { keepFolds } from './folds.js';
 import { highlightListings } from './highlight.js';
 import { followEditions } from './live.js';
+import { joinMarks, revealFirstMark } from './marks.js';
 import { keptOverReload } from './memory.js';
 import { connectLinks } from './navigation.js';
+import { checkVersions } from './out-of-date.js';
+import { offerPrinting } from './print.js';
 import { offerSourcePanel } from './source-panel.js';
 import { Stepper } from './stepper.js';
 
 connectLinks();
 keepFolds();
-offerChoices();
+all('.comparisons').forEach(offerComparisons);
+for (const tutor of all('.tutor')) {
+  joinMarks(tutor);
+  revealFirstMark(tutor);
+}
 highlightListings(document);
 for (const root of all('.stepper')) new Stepper(root).followAddress();
 equipFigures();
 offerSourcePanel();
+offerEnlarging();
+offerPrinting();
 keepScroll();
+checkVersions();
 if (facts.live) followEditions(facts.live);
 
-/** The browser's own attempt comes too early, before the folds have been opened again. */
+/** After a reload, the browser's own attempt comes too early, before the folds have been opened again. */
 function keepScroll(): void {
-  history.scrollRestoration = 'manual';
   const top = keptOverReload('scroll', () => scrollY);
   if (top === undefined) return;
   scrollTo(0, top);

@@ -1,16 +1,19 @@
 // What one browser tab remembers. Storage may be switched off, and the pages then simply forget.
 
-export function recall<Value>(key: string): Value | undefined {
+/** The first lasts as long as the tab, and the second until it is cleared. */
+type Store = 'sessionStorage' | 'localStorage';
+
+export function recall<Value>(key: string, store: Store = 'sessionStorage'): Value | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? undefined;
+    return JSON.parse(window[store].getItem(key) ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: unknown): void {
+export function remember(key: string, value: unknown, store: Store = 'sessionStorage'): void {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value ?? null));
+    window[store].setItem(key, JSON.stringify(value ?? null));
   } catch {
     // Nothing depends on it.
   }

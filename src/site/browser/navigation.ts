@@ -1,23 +1,25 @@
 import type { Side } from '../page-data.js';
 import { all } from './dom.js';
-import { apiLink, factsOf } from './facts.js';
+import { apiLink, facts, factsOf } from './facts.js';
 import { recall, remember } from './memory.js';
 
 /** Gives an address to each link whose page exists, and says of the others why they lead nowhere. */
 export function connectLinks(): void {
+  // The home page tells of the student's own work, so that is where its links lead.
+  if (document.querySelector('.front')) for (const { name } of facts.chapters) remember(`side ${name}`, undefined);
   for (const { dataset } of all('.switch')) remember(`side ${dataset.chapter}`, dataset.side);
-  for (const link of all<HTMLAnchorElement>('a[data-chapter]')) connectAnswerLink(link);
+  for (const link of all<HTMLAnchorElement>('a[data-chapter]')) connectSubmissionLink(link);
   for (const link of all<HTMLAnchorElement>('a[data-api]')) {
     const href = apiLink(link.dataset.api, ['index.html']);
     if (href) Object.assign(link, { href, hidden: false });
   }
-  // The other answer opens at the same diagram or run, if it has one of that name.
+  // The other submission opens at the same diagram or step, if it has one of that name.
   for (const link of all<HTMLAnchorElement>('.switch a[href]')) {
-    link.addEventListener('click', () => (link.hash = location.hash.split('/')[0] ?? ''));
+    link.addEventListener('click', () => (link.hash = location.hash));
   }
 }
 
-function connectAnswerLink(link: HTMLAnchorElement): void {
+function connectSubmissionLink(link: HTMLAnchorElement): void {
   const { chapter, reference } = link.dataset;
   const drawn = (factsOf(chapter)?.sides ?? []).filter((side) => link.dataset[side] !== undefined);
   const last = recall<Side>(`side ${chapter}`);

@@ -1,11 +1,13 @@
-import { html } from '../html.js';
-import type { Spot } from '../page-data.js';
-import { fill, one, targetOf } from './dom.js';
+import { html, type Html } from '../html.js';
+import type { SourceLink } from '../page-data.js';
+import { all, fill, one, targetOf } from './dom.js';
 import { apiLink } from './facts.js';
-import { keptOverReload } from './memory.js';
+import { overlayDialog } from './overlay-dialog.js';
 import { hasSource, showSource } from './source-view.js';
 
-interface Request extends Spot {
+interface Request {
+  /** One line, or the design's and the code's. */
+  readonly links: readonly SourceLink[];
   /** The class that was clicked, if it was one. */
   readonly className?: string;
 }
@@ -13,51 +15,46 @@ interface Request extends Spot {
 const SHARE_ABOVE = 0.25;
 const API_FOLDERS = ['classes', 'interfaces', 'enums'];
 
-/** Makes every class, finding and file name on the page open its source, at its line, in a panel. */
+/** Makes every part of a picture, finding and file name on the page open its source, at its line, in a panel. */
 export function offerSourcePanel(): void {
-  const dialog = document.body.appendChild(document.createElement('dialog'));
-  dialog.className = 'source-panel';
-  dialog.ariaLabel = 'Source';
-  let shown: Request | undefined;
-  const open = (request: Request | undefined): void => {
-    shown = request;
-    if (request && hasSource(request)) show(dialog, request);
+  const open = overlayDialog('source-panel', 'Source', show);
+  const openFor = (element: HTMLElement | undefined): void => {
+    const request = requestOf(element);
+    if (request.links.length > 0) open(request);
   };
-
   addEventListener('click', (event) => {
     const isSelecting = getSelection()?.isCollapsed === false && !targetOf(event, 'button, [role=button]');
-    if (event.target === dialog || targetOf(event, '[data-close]')) dialog.close();
-    else if (!dialog.open && !isSelecting) open(requestOf(targetOf(event, '[data-file]')));
+    if (!isSelecting && !targetOf(event, 'dialog, a')) openFor(targetOf(event, '[data-file]'));
   });
   addEventListener('keydown', (event) => {
-    const box = targetOf(event, 'svg [role=button]');
-    if (!box || (event.key !== 'Enter' && event.key !== ' ')) return;
+    const part = targetOf(event, 'svg [role=button]');
+    if (!part || (event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
-    open(requestOf(box));
+    openFor(part);
   });
-  open(keptOverReload('source', () => (dialog.open ? shown : undefined)));
 }
 
-function requestOf(element: HTMLElement | undefined): Request | undefined {
-  const { file, line, class: className } = element?.dataset ?? {};
-  return file === undefined ? undefined : { file, line: Number(line), className };
+function requestOf(element: HTMLElement | undefined): Request {
+  const { file, line, codeFile, codeLine, class: className } = element?.dataset ?? {};
+  const link = (name?: string, number?: string): SourceLink[] => (name ? [{ file: name, line: Number(number) }] : []);
+  return { links: [...link(file, line), ...link(codeFile, codeLine)].filter(hasSource), className };
 }
 
-function show(dialog: HTMLDialogElement, request: Request): void {
-  const { file, line, className } = request;
+function show(dialog: HTMLDialogElement, { links, className }: Request): void {
   const api = className && apiPageOf(className);
-  fill(
-    dialog,
-    html`<div class="heading">
-        <h2><code>${file}:${line}</code></h2>
-        ${api && html`<a href="${api}">API page of ${className}</a>`}
-        <button data-close>Close <kbd>Esc</kbd></button>
+  const tools = html`${api && html`<a href="${api}">API page of ${className}</a>`}
+    <button data-close>Close <kbd>Esc</kbd></button>`;
+  const side = (link: SourceLink): Html =>
+    html`<div class="side-of-source">
+      <div class="heading">
+        <h2><code>${link.file}:${link.line}</code></h2>
+        ${link === links.at(-1) && tools}
       </div>
-      <div class="window"></div>`,
-  );
-  dialog.showModal();
-  showSource(one('.window', dialog), request, SHARE_ABOVE);
-  one('.listing', dialog).focus({ preventScroll: true });
+      <div class="window"></div>
+    </div>`;
+  fill(dialog, links.map(side));
+  const windows = all('.window', dialog);
+  links.forEach((link, index) => showSource(windows[index] ?? dialog, link, SHARE_ABOVE));
 }
 
 /** TypeDoc's pages are of the reference, which a student's class of the same name may not resemble. */

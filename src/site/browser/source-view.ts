@@ -1,12 +1,12 @@
 import { html, type Html } from '../html.js';
 import { fileListing } from '../listing.js';
-import type { SourceFiles, Spot } from '../page-data.js';
+import type { SourceFiles, SourceLink } from '../page-data.js';
 import { all, dataOf, fill, one } from './dom.js';
 import { highlightListings } from './highlight.js';
 
 const texts = new Map(dataOf<SourceFiles>('sources'));
 
-export function hasSource({ file }: Spot): boolean {
+export function hasSource({ file }: SourceLink): boolean {
   return texts.has(file);
 }
 
@@ -14,7 +14,7 @@ export function hasSource({ file }: Spot): boolean {
  * Shows a file in an element, with one line marked and scrolled into view.
  * @param shareAbove How much of the height, from 0 to 1, may go to the lines before it.
  */
-export function showSource(element: HTMLElement, { file, line }: Spot, shareAbove: number): void {
+export function showSource(element: HTMLElement, { file, line }: SourceLink, shareAbove: number): void {
   fill(element, fileListing(file, texts.get(file) ?? ''));
   highlightListings(element);
   const lines = all('.line', element);
@@ -27,6 +27,6 @@ export function showSource(element: HTMLElement, { file, line }: Spot, shareAbov
 }
 
 /** A button that opens the source panel. */
-export function sourceButton({ file, line }: Spot, text = `${file}:${line}`): Html {
+export function sourceButton({ file, line }: SourceLink, text = `${file}:${line}`): Html {
   return html`<button class="place" data-file="${file}" data-line="${line}">${text}</button>`;
 }

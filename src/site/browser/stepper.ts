@@ -1,73 +1,117 @@
-import type { Tour } from '../page-data.js';
-import { all, dataOf, isShortcut, one, targetOf } from './dom.js';
-import { showMoment } from './moment.js';
+import { nearestStep } from '../nearest-step.js';
+import type { StepperData } from '../page-data.js';
+import { all, dataOf, isTyping, one, targetOf } from './dom.js';
+import { recall, remember } from './memory.js';
+import { reveal } from './reveal.js';
+import { showStep } from './step-view.js';
+import { wantedCall, wantedStep, wantStep } from './wanted-step.js';
 
-/** Room to leave around the lit arrow, in pixels. */
-const MARGIN = 48;
+const NO_STEPS: StepperData = { steps: [], calls: {}, boxes: [] };
+const VIEW = 'stepper view';
 
-/** Walks a recorded run one arrow at a time. The run and the step are in the address, as `#<run>/<step>`. */
+/** Walks a recorded run one arrow at a time. */
 export class Stepper {
   readonly #runs: HTMLSelectElement;
   readonly #slider: HTMLInputElement;
-  #walk: HTMLElement;
-  #tour: Tour = { stops: [], calls: {} };
+  #run: HTMLElement;
+  #data = NO_STEPS;
   #position = 0;
 
   constructor(private readonly root: HTMLElement) {
     this.#runs = one('select', root);
     this.#slider = one('input[type=range]', root);
-    this.#walk = one('.walk', root);
-    this.#runs.addEventListener('change', () => this.#open(this.#runs.value, 0));
+    this.#run = one('.drawn-run', root);
+    this.#runs.addEventListener('change', () => {
+      this.#open(this.#runs.value);
+      this.#goTo(0);
+    });
     this.#slider.addEventListener('input', () => this.#goTo(this.#slider.valueAsNumber - 1));
     root.addEventListener('click', (event) => this.#onClick(event));
     // Nothing can be scrolled into view while the gate is shut.
-    root.closest('.gate')?.addEventListener('toggle', () => this.#goTo(this.#position));
+    root.closest('.gate')?.addEventListener('toggle', () => this.#show(this.#position));
     addEventListener('keydown', (event) => this.#onKey(event));
     addEventListener('hashchange', () => this.followAddress());
+    this.#choose(recall<string>(VIEW) === 'objects');
   }
 
+  /** Goes to the wanted step or, while that is not there, as near to it as it can. */
   followAddress(): void {
-    const [name = '', step] = location.hash.slice(1).split('/');
-    const named = [...this.#runs.options].find(({ value }) => encodeURIComponent(value) === name);
-    this.#open(named?.value ?? this.#runs.value, named ? (Number.parseInt(step ?? '') || 1) - 1 : this.#position);
+    const call = wantedCall();
+    if (call) return this.#goToCall(call.run, call.call);
+    const wanted = wantedStep();
+    const isDrawn = [...this.#runs.options].some(({ value }) => value === wanted?.picture);
+    this.#open(wanted && isDrawn ? wanted.picture : this.#runs.value);
+    this.#show(wanted && isDrawn ? wanted.step - 1 : 0);
+    if (!wanted) return;
+    wantStep(wanted);
+    const missing = !isDrawn ? 'The run that you were in' : wanted.step > this.#position + 1 && `Step ${wanted.step}`;
+    this.#tell(missing ? `${missing} is not here just now. Unless you move, you will go back to it when it is.` : '');
   }
 
-  #open(name: string, position: number): void {
-    for (const walk of all('.walk', this.root)) walk.hidden = walk.dataset.walk !== name;
+  #goToCall(run: string, call: number): void {
+    const pictures = all('.drawn-run', this.root).filter(({ dataset }) => dataset.run === run);
+    const nearest = nearestStep(new Map(pictures.map((each) => [each, dataIn(each)])), call);
+    this.#open(nearest?.picture.dataset.drawnRun ?? this.#runs.value);
+    this.#goTo(nearest?.position ?? 0);
+    if (!nearest) this.#tell(`"${run}" has no picture to step through. This is another run.`);
+    else if (!nearest.isExact) this.#tell('That call is not in the picture. This is the nearest step that is.');
+  }
+
+  #choose(showsObjects: boolean): void {
+    remember(VIEW, showsObjects ? 'objects' : 'code');
+    this.root.classList.toggle('shows-objects', showsObjects);
+    for (const button of all('[data-view]', this.root))
+      button.ariaPressed = String((button.dataset.view === 'objects') === showsObjects);
+    this.#show(this.#position);
+  }
+
+  #tell(text: string): void {
+    Object.assign(one('.elsewhere', this.root), { textContent: text, hidden: text === '' });
+  }
+
+  #open(name: string): void {
+    for (const drawnRun of all('.drawn-run', this.root)) drawnRun.hidden = drawnRun.dataset.drawnRun !== name;
     this.#runs.value = name;
-    this.#walk = one('.walk:not([hidden])', this.root);
-    this.#tour = dataOf<Tour>('tour', this.#walk) ?? this.#tour;
-    this.#slider.max = String(this.#tour.stops.length);
-    this.#goTo(position);
+    this.#run = one('.drawn-run:not([hidden])', this.root);
+    this.#data = dataIn(this.#run);
+    this.#slider.max = String(this.#data.steps.length);
   }
 
-  #goTo(wanted: number): void {
-    const { stops } = this.#tour;
-    this.#position = Math.max(0, Math.min(stops.length - 1, wanted));
-    const step = Math.min(stops.length, this.#position + 1);
+  /** A move of the student's own. */
+  #goTo(position: number): void {
+    this.#show(position);
+    this.#tell('');
+    wantStep({ picture: this.#runs.value, step: this.#position + 1 });
+  }
+
+  #show(wanted: number): void {
+    const { steps } = this.#data;
+    this.#position = Math.max(0, Math.min(steps.length - 1, wanted));
+    const step = Math.min(steps.length, this.#position + 1);
     this.#slider.value = String(step);
-    one('.count', this.root).textContent = `${step} of ${stops.length}`;
+    one('.count', this.root).textContent = `${step} of ${steps.length}`;
     one('[data-step="-1"]', this.root).ariaDisabled = String(step <= 1);
-    one('[data-step="1"]', this.root).ariaDisabled = String(step === stops.length);
-    showMoment(this.root, this.#tour, stops[this.#position]);
-    this.#light(stops[this.#position]?.message ?? -1);
-    history.replaceState(null, '', `#${encodeURIComponent(this.#runs.value)}/${step}`);
+    one('[data-step="1"]', this.root).ariaDisabled = String(step === steps.length);
+    showStep(this.root, this.#data, steps[this.#position]);
+    this.#light(steps[this.#position]?.message ?? -1);
   }
 
   #light(message: number): void {
-    for (const arrow of all<SVGGElement>('[data-message]', this.#walk)) {
+    for (const arrow of all<SVGGElement>('[data-message]', this.#run)) {
       const number = Number(arrow.dataset.message);
       arrow.classList.toggle('lit', number === message);
       arrow.classList.toggle('ahead', number > message);
-      if (number === message) reveal(arrow, one('.canvas', this.#walk));
+      if (number === message) reveal(arrow, one('.canvas', this.#run));
     }
   }
 
   #onClick(event: MouseEvent): void {
     const button = targetOf(event, '[data-step]');
     if (button) this.#goTo(this.#position + Number(button.dataset.step));
+    const view = targetOf(event, '[data-view]');
+    if (view) this.#choose(view.dataset.view === 'objects');
     const arrow = targetOf(event, '[data-message]');
-    const position = this.#tour.stops.findIndex(({ message }) => String(message) === arrow?.dataset.message);
+    const position = this.#data.steps.findIndex(({ message }) => String(message) === arrow?.dataset.message);
     if (position >= 0) this.#goTo(position);
   }
 
@@ -80,19 +124,15 @@ export class Stepper {
     };
     const wanted = moves[event.key];
     const isShut = this.root.closest('details:not([open])') !== null;
-    if (wanted === undefined || isShut || isShortcut(event) || targetOf(event, 'dialog')) return;
+    if (isShut || isTyping(event)) return;
+    if (event.key.toLowerCase() === 'o' && !targetOf(event, 'select'))
+      this.#choose(!this.root.matches('.shows-objects'));
+    if (wanted === undefined) return;
     event.preventDefault();
     this.#goTo(wanted);
   }
 }
 
-/** Scrolls the frame, and never the page, until the arrow is in sight. */
-function reveal(arrow: Element, canvas: HTMLElement): void {
-  const [inner, outer] = [arrow.getBoundingClientRect(), canvas.getBoundingClientRect()];
-  const shift = (start: number, end: number): number =>
-    start < MARGIN ? start - MARGIN : Math.max(0, Math.min(start - MARGIN, end + MARGIN));
-  canvas.scrollBy(
-    shift(inner.left - outer.left, inner.right - outer.right),
-    shift(inner.top - outer.top, inner.bottom - outer.bottom),
-  );
+function dataIn(drawnRun: HTMLElement): StepperData {
+  return dataOf<StepperData>('stepper-data', drawnRun) ?? NO_STEPS;
 }

@@ -1,8 +1,9 @@
-import { isShortcut, one } from './dom.js';
+import { isShortcut, one, sizesOf } from './dom.js';
 
-/** How a diagram is being looked at. Without a width, it fits its frame. */
+/** How a diagram is being looked at. Without a width, it is as large as its text needs, or fitted to its frame. */
 export interface Framing {
   readonly width?: number;
+  readonly isFitted?: boolean;
   readonly left: number;
   readonly top: number;
 }
@@ -16,14 +17,14 @@ const KEYS: Readonly<Record<string, string>> = { '+': 'in', '=': 'in', '-': 'out
 
 /** A frame in which a diagram zooms and pans. Panning is scrolling, so touch and the arrow keys need no code. */
 export class Viewport {
-  readonly #svg: SVGSVGElement;
+  /** Called after each zoom and scroll. */
+  onChange?: () => void;
+  readonly #sheet: HTMLElement;
   #width?: number;
 
   constructor(private readonly canvas: HTMLElement) {
-    this.#svg = one('svg', canvas);
-    const { width, height } = this.#svg.viewBox.baseVal;
-    canvas.style.setProperty('--natural-width', `${width}px`);
-    canvas.style.setProperty('--aspect', String(width / height));
+    this.#sheet = one('.sheet', canvas);
+    canvas.addEventListener('scroll', () => this.onChange?.());
     canvas.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
     canvas.addEventListener('pointerdown', (event) => this.#onPress(event));
     canvas.addEventListener('keydown', (event) => {
@@ -32,10 +33,12 @@ export class Viewport {
   }
 
   get framing(): Framing {
-    return { width: this.#width, left: this.canvas.scrollLeft, top: this.canvas.scrollTop };
+    const { scrollLeft: left, scrollTop: top, classList } = this.canvas;
+    return { width: this.#width, isFitted: classList.contains('fitted'), left, top };
   }
 
-  set framing({ width, left, top }: Framing) {
+  set framing({ width, isFitted = false, left, top }: Framing) {
+    this.canvas.classList.toggle('fitted', isFitted);
     this.#resize(width);
     this.canvas.scrollTo(left, top);
   }
@@ -49,26 +52,25 @@ export class Viewport {
 
   /** Until it is asked to fit, a picture may be kept large enough to read. */
   #fit(): void {
-    this.#resize(undefined);
     this.canvas.classList.add('fitted');
+    this.#resize(undefined);
   }
 
   /** Zooms so that the point of the picture at (x, y) stays there. */
   #zoomAbout(x: number, y: number, factor: number): void {
-    const before = this.#svg.getBoundingClientRect();
-    const largest = this.#svg.viewBox.baseVal.width * LARGEST_SCALE;
+    const before = this.#sheet.getBoundingClientRect();
+    const largest = (sizesOf(this.canvas).width || this.canvas.clientWidth) * LARGEST_SCALE;
     this.#resize(Math.max(SMALLEST_WIDTH, Math.min(largest, before.width * factor)));
-    const after = this.#svg.getBoundingClientRect();
+    const after = this.#sheet.getBoundingClientRect();
     const growth = after.width / before.width;
     this.canvas.scrollBy(after.left + (x - before.left) * growth - x, after.top + (y - before.top) * growth - y);
   }
 
   #resize(width: number | undefined): void {
-    // The frame of a tall picture keeps its height, so that it does not shrink from under the pointer.
-    if (this.#width === undefined) this.canvas.style.setProperty('--fitted-height', `${this.canvas.offsetHeight}px`);
     this.#width = width;
     this.canvas.classList.toggle('zoomed', width !== undefined);
     this.canvas.style.setProperty('--zoomed-width', `${width ?? 0}px`);
+    this.onChange?.();
   }
 
   /** A pinch on a touchpad arrives as Ctrl and the wheel. The wheel alone is left to scroll. */

@@ -1,12 +1,14 @@
 import { Marked, Renderer, type RendererObject, type TokenizerObject } from 'marked';
+import { frame } from '../frame.js';
 import { html, Html } from '../html.js';
+import { withWholeFlags } from '../flags.js';
 import { linesOf, listing } from '../listing.js';
 import { Folding } from './folding.js';
 
 /** Where the links and pictures of one page lead. Undefined is nowhere that the pages can show. */
 export interface Links {
   page(href: string): string | undefined;
-  picture(href: string): string | undefined;
+  picture(href: string): { readonly source: string; readonly svg?: string } | undefined;
 }
 
 export interface Heading {
@@ -41,6 +43,7 @@ function blockRenderer(headings: Heading[]): RendererObject {
   return {
     html: () => '',
     code: ({ text, lang = '' }) => listing(lang, linesOf(text)).markup,
+    codespan: ({ text }) => html`<code>${withWholeFlags(text)}</code>`.markup,
     checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
     heading({ depth, tokens }) {
       const text = this.parser.parseInline(tokens, this.parser.textRenderer);
@@ -63,11 +66,18 @@ function linkRenderer(links: Links): RendererObject {
       return (target === undefined ? deadEnd(text, href) : html`<a href="${target}">${text}</a>`).markup;
     },
     image({ href, text }) {
-      const source = links.picture(href);
-      if (source === undefined) return deadEnd(html`${text}`, href).markup;
-      return html`<img class="${source.endsWith('.svg') && 'drawing'}" src="${source}" alt="${text}" />`.markup;
+      const picture = links.picture(href);
+      return (picture ? enlargeable(picture.source, text, picture.svg) : deadEnd(html`${text}`, href)).markup;
     },
   };
+}
+
+/** A diagram scrolls in its frame rather than shrinks. Any other picture fits the text's width. */
+function enlargeable(source: string, text: string, svg: string | undefined): Html {
+  const image = html`<img class="${source.endsWith('.svg') && 'drawing'}" src="${source}" alt="${text}" />`;
+  return html`<span class="picture"
+    >${frame(svg, text, image)}<button aria-label="Enlarge: ${text}">Enlarge</button></span
+  >`;
 }
 
 function deadEnd(text: Html, href: string): Html {

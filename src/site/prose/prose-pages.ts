@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { isInside, portablePath } from '../../files/paths.js';
 import { filesUnder } from '../../files/read.js';
+import type { FileSet } from '../../files/write.js';
 import { counted } from '../../model/words.js';
 import { type Chapter, type Part, partOf } from '../../workbook/chapter/chapter.js';
 import type { Course } from '../../workbook/chapter/course.js';
@@ -8,7 +9,6 @@ import { PAGE_NAMES, proseBar } from '../chapter-bar.js';
 import { liesOpenlyIn, listingOf, quoted } from '../course-files.js';
 import { fileFold, gate, withholdsDesign } from '../folds.js';
 import { html, type Html } from '../html.js';
-import type { Made } from '../kept-pages.js';
 import { laidOut, type Page } from '../layout.js';
 import { type ManualPage, titleOf } from './manual.js';
 import { type Heading, renderMarkdown } from './markdown.js';
@@ -21,12 +21,12 @@ const FEWEST_HEADINGS_LISTED = 3;
 const TELLING: readonly Part[] = ['design', 'solution', 'stubs', 'unitTests', 'alternative', 'hints'];
 
 /** The lessons, the debriefs, the manual, and a page for each file or folder that they link to. */
-export function prosePages(course: Course, manual: readonly ManualPage[]): Made {
+export function prosePages(course: Course, manual: readonly ManualPage[]): FileSet {
   const trail = new Trail(course);
   for (const { file } of manual) trail.visit(file);
   const pages: [string, string][] = [];
-  for (const [path, address] of trail.stops) pages.push(laidOut({ address, ...pageFor(course, path, address, trail) }));
-  return { pages: new Map<string, string | Uint8Array>([...pages, ...trail.copies]), sources: [...trail.sources] };
+  for (const [path, address] of trail.steps) pages.push(laidOut({ address, ...pageFor(course, path, address, trail) }));
+  return new Map<string, string | Uint8Array>([...pages, ...trail.copies]);
 }
 
 function pageFor(course: Course, path: string, address: string, trail: Trail): Omit<Page, 'address'> {

@@ -1,13 +1,14 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
-import { isInside, portablePath } from '../../files/paths.js';
+import { exists, isInside, portablePath } from '../../files/paths.js';
+import { readBytes } from '../../files/read.js';
 import { partOf } from '../../workbook/chapter/chapter.js';
 import type { Course } from '../../workbook/chapter/course.js';
 import { apiFolderOf } from '../../workbook/docs/subjects.js';
-import { pagesFolderOf } from '../../workbook/gallery/pages-folder.js';
+import { pagesFolderOf } from '../../workbook/pictures/pages-folder.js';
 import { chapterAddress, fileAddress, HOME, hrefBetween } from '../addresses.js';
-import { liesOpenlyIn } from '../course-files.js';
+import { liesOpenlyIn, quoted } from '../course-files.js';
 import type { Links } from './markdown.js';
 
 const OUTSIDE = /^(?:https?:\/\/|mailto:)/i;
@@ -17,24 +18,21 @@ const PICTURE = /\.(?:svg|png|jpe?g|gif|webp)$/i;
 /** Follows the links of Markdown files, and notes what must be written so that each leads somewhere. */
 export class Trail {
   /** The files and folders that need a page, with its address. It grows while it is being gone through. */
-  readonly stops = new Map<string, string>();
+  readonly steps = new Map<string, string>();
   /** Pictures from outside diagrams/, by the addresses of their copies. */
   readonly copies = new Map<string, Uint8Array>();
-  /** Every path that the pages depend on, whether or not it exists. */
-  readonly sources = new Set<string>();
 
   constructor(private readonly course: Course) {
     for (const chapter of course.chapters) {
       const debrief = partOf(chapter, 'debrief');
-      this.sources.add(debrief);
       this.#add(partOf(chapter, 'lesson'), chapterAddress(chapter, 'lesson'));
-      if (existsSync(debrief)) this.#add(debrief, chapterAddress(chapter, 'debrief'));
+      if (exists(debrief)) this.#add(debrief, chapterAddress(chapter, 'debrief'));
     }
   }
 
   /** Gives a file or folder a page, if it has none yet. */
   visit(path: string): string {
-    return this.stops.get(path) ?? this.#add(path, fileAddress(portablePath(this.course.root, path)));
+    return this.steps.get(path) ?? this.#add(path, fileAddress(portablePath(this.course.root, path)));
   }
 
   linksFrom(file: string, page: string): Links {
@@ -46,13 +44,15 @@ export class Trail {
     };
     return {
       page: (href) => (OUTSIDE.test(href) || href.startsWith('#') ? href : follow(href, (path) => this.#pageFor(path))),
-      picture: (href) => follow(href, (path) => this.#pictureAt(path)),
+      picture: (href) => {
+        const source = follow(href, (path) => this.#pictureAt(path));
+        return source ? { source, svg: this.#svgAt(resolve(dirname(file), unescape(href))) } : undefined;
+      },
     };
   }
 
   #add(path: string, address: string): string {
-    this.sources.add(path);
-    this.stops.set(path, address);
+    this.steps.set(path, address);
     return address;
   }
 
@@ -72,16 +72,21 @@ export class Trail {
     if (isInside(pages, path)) return portablePath(pages, path);
     if (!this.#mayShow(path) || !statSync(path).isFile()) return undefined;
     const address = `site/files/${portablePath(this.course.root, path)}`;
-    this.copies.set(address, readFileSync(path));
+    this.copies.set(address, readBytes(path));
     return address;
+  }
+
+  /** A page says how large each drawing is, and so depends on it. */
+  #svgAt(path: string): string | undefined {
+    if (!/\.svg$/i.test(path)) return undefined;
+    const quote = quoted(path);
+    return 'text' in quote ? quote.text : undefined;
   }
 
   #mayShow(path: string): boolean {
     const { root } = this.course;
     const closed = [join(root, 'work'), apiFolderOf(this.course), join(pagesFolderOf(this.course), 'site')];
     if (!isInside(root, path) || closed.some((folder) => isInside(folder, path))) return false;
-    const isOpen = liesOpenlyIn(root, path);
-    if (isOpen || !existsSync(path)) this.sources.add(path);
-    return isOpen;
+    return liesOpenlyIn(root, path);
   }
 }

@@ -1,23 +1,35 @@
 // What can be learnt of the user's objects without running any of the user's code.
 import { types } from 'node:util';
-import type { Spot } from '../instrument/catalogue.js';
+import type { LocationId } from '../instrument/catalogue.js';
 
 type PrivateReaders = Readonly<Record<string, (object: object) => unknown>>;
 
 /** What a class of the code under study says of itself as it is defined. */
 export interface ClassFacts {
-  readonly spot: Spot;
+  readonly location: LocationId;
   readonly name: string;
   readonly fields: PrivateReaders;
   readonly getters: PrivateReaders;
+  /** The planted fault that empties its constructor. */
+  readonly fault?: number;
 }
 
-const NAME_FIELDS = ['name', '#name', '_name'];
 const declared = new WeakMap<object, ClassFacts>();
+const proxyTargets = new WeakMap<object, object>();
 const lineages = new WeakMap<object, object[]>();
 
 export function declareClass(type: object, facts: ClassFacts): void {
   declared.set(type, facts);
+}
+
+export function declareProxy(proxy: object, target: object): void {
+  proxyTargets.set(proxy, target);
+}
+
+/** The object behind a proxy that the code has made. Asking the proxy itself would run its traps. */
+export function targetOf(object: object): object {
+  const target = proxyTargets.get(object);
+  return target ? targetOf(target) : object;
 }
 
 export function isObject(value: unknown): value is object {
@@ -34,6 +46,7 @@ export function lineageOf(type: unknown): object[] {
 
 /** An object's class and its superclasses. A class, as the receiver of static calls, stands for itself. */
 export function classesOf(object: object): object[] {
+  if (types.isProxy(object)) return [Proxy];
   if (typeof object === 'function') return lineageOf(object);
   const prototype: object | null = Object.getPrototypeOf(object);
   return prototype ? lineageOf(plainField(prototype, 'constructor')) : [];
@@ -45,8 +58,8 @@ export function factsOf(classes: readonly object[]): ClassFacts[] {
 }
 
 /** Where a class, or else its nearest superclass, is declared in the code under study. */
-export function classSpotOf(type: object): Spot | undefined {
-  return (declared.get(type) ?? factsOf(lineageOf(type))[0])?.spot;
+export function classLocationOf(type: object): LocationId | undefined {
+  return (declared.get(type) ?? factsOf(lineageOf(type))[0])?.location;
 }
 
 export function classNameOf(type: object): string {
@@ -61,30 +74,19 @@ export function plainField(object: object, key: string): unknown {
 }
 
 /** An object's fields, `#private` ones too. */
-export function fieldsOf(object: object): [string, unknown][] {
-  if (types.isProxy(object)) return [];
-  const descriptors = Object.entries(Object.getOwnPropertyDescriptors(object));
-  const open = descriptors.filter(([, field]) => field.enumerable && 'value' in field);
-  const hidden = factsOf(classesOf(object)).flatMap(({ fields }) => Object.entries(fields));
-  return [
-    ...open.map(([key, { value }]): [string, unknown] => [key, value]),
-    ...hidden.flatMap(([key, read]) => tryToRead(read, object).map((value): [string, unknown] => [key, value])),
-  ];
-}
-
-/** An object's `name` field, when that holds text. */
-export function nameOf(object: object): string | undefined {
-  if (typeof object === 'function' || types.isProxy(object) || types.isNativeError(object)) return undefined;
-  for (const key of NAME_FIELDS) {
-    const name = key.startsWith('#') ? privateField(object, key) : plainField(object, key);
-    if (typeof name === 'string' && name) return name;
+export function fieldsOf(object: object): Map<string, unknown> {
+  const fields = new Map<string, unknown>();
+  for (const key of Object.keys(object)) {
+    const field = Object.getOwnPropertyDescriptor(object, key);
+    if (field && 'value' in field) fields.set(key, field.value);
   }
-  return undefined;
-}
-
-function privateField(object: object, key: string): unknown {
-  const read = factsOf(classesOf(object)).find(({ fields }) => key in fields)?.fields[key];
-  return read && tryToRead(read, object)[0];
+  if (types.isNativeError(object)) fields.set('message', plainField(object, 'message'));
+  for (const facts of factsOf(classesOf(object))) {
+    for (const [key, read] of Object.entries(facts.fields)) {
+      for (const value of tryToRead(read, object)) fields.set(key, value);
+    }
+  }
+  return fields;
 }
 
 /** Reading a `#private` field throws until its initialiser has run. */

@@ -1,16 +1,28 @@
-import type { Fault, Fields, View } from '../../model/run.js';
-import type { Spot } from '../instrument/catalogue.js';
+import type { FaultOutcome, TestName } from '../../model/planted-fault.js';
+import type { Fault, RunObject, View } from '../../model/run.js';
+import type { LongText, Reference } from '../../model/value.js';
+import type { LocationId } from '../instrument/catalogue.js';
 
 /** A state's name; or a number, with the words that were used to read it, which may lead to an enum. */
 export type StateValue = string | { readonly number: number; readonly words: readonly string[] };
 
-export interface Trouble {
+/** A value as JSON can hold it. One that JSON lacks, such as `undefined` or `NaN`, is given by its type and text. */
+export type JsonValue =
+  | string
+  | number
+  | boolean
+  | null
+  | Reference
+  | LongText
+  | { readonly type: 'undefined' | 'number' | 'bigint' | 'symbol'; readonly text?: string };
+
+export interface RawFault {
   readonly kind: Fault['kind'];
   readonly message: string;
-  readonly spot: Spot;
+  readonly location: LocationId;
 }
 
-export interface Failure extends Omit<Trouble, 'kind'> {
+export interface RawFailure extends Omit<RawFault, 'kind'> {
   readonly kind: Fault['kind'] | 'assertion';
   readonly expected?: string;
   readonly actual?: string;
@@ -22,41 +34,57 @@ export interface TestFacts {
   readonly groups: readonly string[];
   readonly name: string;
   /** The line that defined it, which may be in a file that the test file imports. */
-  readonly spot: Spot;
+  readonly location: LocationId;
 }
 
-/** Each line of the journal is one of these. A `begin` opens a stretch with its own limits, and the rest belong to it. */
+/**
+ * What the child process reports, one event on each line of the journal. The events from one `begin` to the next are a
+ * segment: the loading of a file, one scenario or one test. Each segment has the whole of every limit to itself.
+ */
 interface Events {
-  /** A file is being loaded, or the scenario or test that is its `part` is being run. */
+  /** `part` is the scenario or the test, and is absent while the file loads. */
   begin: { file: string; part?: string };
   end: object;
-  fault: Trouble;
-  stub: { body: Spot; call?: number };
+  fault: RawFault;
+  stub: { body: LocationId; call?: number };
+  /** The code has read this file or folder, or looked for it. */
+  read: { path: string };
 
   scenarios: { scenarios: { name: string; view?: View }[] };
   malformed: { message: string; fix: string; word: string };
-  enum: { spot: Spot; names: Record<number, string> };
-  object: { id: number; className: string; ancestors: string[]; classes: Spot[]; isClass?: boolean };
-  name: { object: number; name: string };
-  /** For a `new`, `spot` is the class and not a body. */
+  enum: { location: LocationId; names: Record<number, string> };
+  /** `classes` are those among its class and superclasses that belong to the code under study. */
+  object: Pick<RunObject, 'id' | 'kind' | 'className' | 'ancestors' | 'isClass'> & { classes: LocationId[] };
+  field: { object: number; name: string; value: JsonValue; isDeleted?: boolean };
+  items: { object: number; start: number; removed: number; added: JsonValue[] };
+  overflow: { object?: number };
+  /** For a `new`, `location` is the class and not a body. */
   call: {
     id: number;
-    spot: Spot;
+    location: LocationId;
     isNew?: boolean;
     parent?: number;
     receiver?: number;
-    site: Spot;
-    values: string[];
-    fields?: Fields;
+    site: LocationId;
+    pass?: number;
+    values: JsonValue[];
   };
-  return: { id: number; result?: string; threw?: string; isPromise?: boolean; fields?: Fields };
+  /** A call that returns a promise has two: one as it returns, and one with what the promise settled to. */
+  return: { id: number; value?: JsonValue; isThrown?: boolean; isPromise?: boolean };
+  /** Passes and loops are numbered from 0, in the order in which they are first reported. */
+  pass: { loop: number; location: LocationId; number: number; outer?: number };
+  /** How many passes each loop made in all. */
+  loops: { passes: number[] };
   state: { object: number; call?: number; from?: StateValue; to: StateValue };
-  unreadable: { className: string; message: string; spot: Spot; isStub?: boolean };
+  unreadable: { className: string; message: string; location: LocationId; isStub?: boolean };
 
   collected: { tests: TestFacts[] };
-  tested: { ran: boolean; assertions: number; ranCode: boolean };
-  /** A failure that does not end the process. In a group's stretch, it falls on every test of the group. */
-  failed: { failure: Failure };
+  /** The code under study has been entered, for the first time in this segment. */
+  entered: object;
+  tested: { test: string; ran: boolean; assertions: number; statements: LocationId[] };
+  tried: { fault: number; outcome: FaultOutcome; test?: TestName };
+  /** A failure that does not end the process. `task` is the test or group that Vitest has failed for it. */
+  failed: { failure: RawFailure; task?: string };
 }
 
 export type EventOf<Type extends keyof Events> = { readonly type: Type } & Readonly<Events[Type]>;

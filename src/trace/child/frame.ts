@@ -1,43 +1,63 @@
-import type { Spot } from '../instrument/catalogue.js';
+import type { LocationId } from '../instrument/catalogue.js';
 import type { Probe } from './probe.js';
 
-export type Outcome = { readonly returned: unknown } | { readonly threw: unknown };
+/** One execution of a loop. It and its passes get their ids when the recorder first writes them. */
+export interface RunningLoop {
+  readonly location: LocationId;
+  readonly outer: RunningPass | undefined;
+  passes: number;
+  id?: number;
+}
+
+export interface RunningPass {
+  readonly loop: RunningLoop;
+  readonly number: number;
+  id?: number;
+}
 
 /** One entry into a function. Instrumented code holds it in a variable, and tells it how the function fares. */
 export class Frame {
   /** The line that it has reached. */
-  spot: Spot;
+  location: LocationId;
   /** The frame under it on the stack. A function that is paused has none. */
   caller?: Frame;
-  outcome?: Outcome;
+  /** What it returns or throws. */
+  result?: unknown;
+  isThrown?: boolean;
+  /** The innermost pass that it is in, of a loop of its own or of a caller's. */
+  pass?: RunningPass;
+  /** The loop that a method such as `forEach` is making for the current statement. */
+  iteration?: RunningLoop;
+  /** The objects that the current statement may change. */
+  touched?: object[];
   /** For a `new`: the class, and the object once some code has seen it. */
   making?: { readonly type: object; object?: object };
   /** The innermost line of the code under study among the frames under it. */
-  private spotBelow: Spot = 0;
+  private locationBelow: LocationId = 0;
 
   constructor(
     private readonly probe: Probe,
-    readonly body: Spot,
+    readonly body: LocationId,
   ) {
-    this.spot = body;
+    this.location = body;
   }
 
   /** The innermost line of the code under study, in this frame or under it. Zero when there is none. */
-  get studiedSpot(): Spot {
-    return this.spot > 0 ? this.spot : this.spotBelow;
+  get studiedLocation(): LocationId {
+    return this.location > 0 ? this.location : this.locationBelow;
   }
 
   standOn(caller: Frame): void {
     this.caller = caller;
-    this.spotBelow = caller.studiedSpot;
+    this.locationBelow = caller.studiedLocation;
   }
 
-  at(spot: Spot): void {
+  at(location: LocationId): void {
     this.resume();
-    this.probe.at(spot);
+    this.probe.statement(location);
   }
 
-  isStub(body: Spot): void {
+  isStub(body: LocationId): void {
     this.probe.reachStub(body);
   }
 
@@ -59,13 +79,15 @@ export class Frame {
   }
 
   returns<Value>(value: Value): Value {
-    this.outcome = { returned: value };
+    this.result = value;
+    this.isThrown = undefined;
     return value;
   }
 
   throws(error: unknown): unknown {
-    this.outcome = { threw: error };
-    this.probe.origins.note(error, this.studiedSpot || this.spot);
+    this.result = error;
+    this.isThrown = true;
+    this.probe.origins.note(error, this.studiedLocation || this.location);
     return error;
   }
 

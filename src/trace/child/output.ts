@@ -1,16 +1,16 @@
 import { LIMITS } from '../../model/limits.js';
-import type { Cell } from './cell.js';
+import type { ChildContext } from './context.js';
 import type { Probe } from './probe.js';
 
-/** Counts what this thread prints in each stretch, and throws it away. */
-export function discardOutput(cell: Cell, probe: Probe): void {
-  let counted = { stretch: 0, bytes: 0 };
+/** Counts what this thread prints in each segment, and throws it away. */
+export function discardOutput(context: ChildContext, probe: Probe): void {
+  let counted = { segment: 0, bytes: 0 };
   const write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-    if (counted.stretch !== cell.vitals.stretch) counted = { stretch: cell.vitals.stretch, bytes: 0 };
+    if (counted.segment !== context.position.segment) counted = { segment: context.position.segment, bytes: 0 };
     counted.bytes += Buffer.byteLength(chunk);
     if (counted.bytes > LIMITS.outputBytes) {
       const message = `The code printed more than the limit on output, ${LIMITS.outputBytes} bytes.`;
-      cell.stop({ kind: 'too-much-output', message, spot: cell.vitals.runawayLoop() ?? probe.spot });
+      context.stop({ kind: 'too-much-output', message, location: context.position.runawayLoop() ?? probe.location });
     }
     const done = rest.at(-1);
     if (typeof done === 'function') process.nextTick(done);

@@ -1,8 +1,8 @@
 // The child process of play: runs one script on the terminal.
-import { Cell } from './cell.js';
-import type { Trouble } from './events.js';
+import { ChildContext } from './context.js';
+import type { RawFault } from './events.js';
 import { Probe } from './probe.js';
-import { exited, neverSettles, thrown } from './trouble.js';
+import { exited, neverSettles, onUncaught, thrown } from './faults.js';
 
 export interface PlayJob {
   readonly bundle: string;
@@ -13,23 +13,22 @@ export interface PlayJob {
 const HEARTBEAT_MILLISECONDS = 200;
 const INTERRUPTED = 130;
 
-const { cell, job } = Cell.open<PlayJob>();
-const probe = new Probe(cell);
+const { context, job } = await ChildContext.open<PlayJob>();
+const probe = new Probe(context);
 const exit = process.exit.bind(process);
 let hasFinished = false;
 
 // The time limit starts afresh whenever the program lets the event loop turn, as it does to wait for input.
-setInterval(() => cell.vitals.beginStretch(), HEARTBEAT_MILLISECONDS).unref();
+setInterval(() => context.position.beginSegment(), HEARTBEAT_MILLISECONDS).unref();
 // Ctrl-C ends the parent too. The pause lets the watchdog notice that, and remove the temporary folder.
 process.on('SIGINT', () => setTimeout(() => exit(INTERRUPTED), HEARTBEAT_MILLISECONDS));
-process.on('uncaughtException', fail);
-process.on('unhandledRejection', fail);
+onUncaught(fail);
 process.on('beforeExit', () => {
-  if (!hasFinished && probe.spot > 0) end(neverSettles(probe));
+  if (!hasFinished && probe.location > 0) end(neverSettles(probe));
 });
-process.on('exit', () => cell.journal.close({ type: 'end' }));
+process.on('exit', () => context.journal.close({ type: 'end' }));
 // The console may choose its exit code. The code under study may not end the program.
-process.exit = (code) => (probe.spot > 0 ? end(exited(code, probe)) : exit(code ?? process.exitCode));
+process.exit = (code) => (probe.location > 0 ? end(exited(code, probe)) : exit(code ?? process.exitCode));
 
 process.argv = [process.execPath, job.script, ...job.args];
 probe.begin(job.script);
@@ -41,7 +40,7 @@ function fail(error: unknown): void {
   end(thrown(error, probe));
 }
 
-function end(trouble: Trouble): never {
-  cell.journal.write({ type: 'fault', ...trouble });
+function end(fault: RawFault): never {
+  context.journal.write({ type: 'fault', ...fault });
   return exit(1);
 }

@@ -1,63 +1,90 @@
-import type { Spot } from '../instrument/catalogue.js';
-import type { Cell } from './cell.js';
-import { type ClassFacts, declareClass, classSpotOf } from './classes.js';
-import { Frame } from './frame.js';
-import type { Entry, Listener } from './listener.js';
+import type { LocationId } from '../instrument/catalogue.js';
+import type { ChildContext } from './context.js';
+import { type ClassFacts, classLocationOf, declareClass, declareProxy, factsOf, isObject } from './classes.js';
+import { Frame, type RunningLoop } from './frame.js';
 import { Origins } from './origins.js';
+import type { Invocation, Recorder } from './recorder.js';
+import { Switches } from './switches.js';
 
 type Constructor = new (...values: unknown[]) => object;
 
+/** A loop statement, as the instrumented code holds it. */
+interface LoopStatement extends RunningLoop {
+  readonly frame: Frame;
+  readonly depth: number;
+}
+
 /** What instrumented code talks to. It keeps the call stack, and so knows the line that is running. */
 export class Probe {
-  listener?: Listener;
+  /** Absent when tests or `play` are running, which are not recorded. */
+  recorder?: Recorder;
   onReaders?: (readers: () => unknown) => void;
-  /** Whether a function of the code under study has been entered in this stretch. */
-  ranCode = false;
-  /** How many assertions the tests have made in this stretch. */
+  /** How many assertions the tests have made. */
   assertions = 0;
+  /** When it is set, it gathers the places in the code under study that run. */
+  visited?: Set<LocationId>;
+  /** Past this many more steps, every step throws. That stops an endless loop at the same point on any machine. */
+  stepsLeft = Infinity;
+  readonly switches = new Switches();
   readonly origins = new Origins();
   private current = new Frame(this, 0);
   private readonly waiting = new Set<Frame>();
-  private stubs = new Set<Spot>();
+  private stubs = new Set<LocationId>();
   private isQuiet = false;
+  private hasEnteredCode = false;
 
   /** Makes itself the global that instrument/editor.ts names. */
-  constructor(private readonly cell: Cell) {
+  constructor(private readonly context: ChildContext) {
     Object.defineProperty(globalThis, '__workbook', { value: this, configurable: true });
   }
 
   /** The innermost line of the code under study that is running or waiting, or else the innermost line of all. */
-  get spot(): Spot {
-    return this.current.studiedSpot || (this.waiting.values().next().value?.spot ?? this.current.spot);
+  get location(): LocationId {
+    return this.current.studiedLocation || (this.waiting.values().next().value?.location ?? this.current.location);
   }
 
   /** Starts the limits afresh, for a file that loads or for one scenario or test in it. */
   begin(file: string, part?: string): void {
-    this.cell.journal.write({ type: 'begin', file, part });
-    this.cell.journal.flush();
-    this.cell.vitals.beginStretch();
+    this.context.journal.write({ type: 'begin', file, part });
+    this.context.journal.flush();
+    this.context.position.beginSegment();
     this.current = new Frame(this, 0);
     this.waiting.clear();
     this.stubs.clear();
-    this.ranCode = false;
-    this.assertions = 0;
+    this.hasEnteredCode = false;
     this.origins.forget();
   }
 
   /** Runs the user's code for the tool's own ends, unrecorded. The stubs that it reaches are put into the set. */
-  quietly<Result>(stubs: Set<Spot>, action: () => Result): Result {
-    const { listener, stubs: before } = this;
-    Object.assign(this, { listener: undefined, stubs, isQuiet: true });
+  quietly<Result>(stubs: Set<LocationId>, action: () => Result): Result {
+    const { recorder, stubs: before } = this;
+    Object.assign(this, { recorder: undefined, stubs, isQuiet: true });
     try {
       return action();
     } finally {
-      Object.assign(this, { listener, stubs: before, isQuiet: false });
+      Object.assign(this, { recorder, stubs: before, isQuiet: false });
     }
   }
 
-  at<Value>(spot: Spot, value?: Value): Value | undefined {
-    this.current.spot = spot;
-    this.cell.vitals.moveTo(spot > 0 ? spot : this.spot);
+  at<Value>(location: LocationId, value?: Value): Value | undefined {
+    if (--this.stepsLeft < 0) throw new Error('The code has taken too many steps.');
+    if (location > 0) this.visited?.add(location);
+    this.current.location = location;
+    this.context.position.moveTo(location > 0 ? location : this.location);
+    return value;
+  }
+
+  /** A statement begins, so the one before it has made its changes. */
+  statement(location: LocationId): void {
+    const { current } = this;
+    if (current.touched) this.recorder?.touched(current.touched);
+    current.touched = current.iteration = undefined;
+    this.at(location);
+  }
+
+  /** The current statement is about to change this value, if it is an object. */
+  touch<Value>(value: Value): Value {
+    if (this.recorder && isObject(value)) (this.current.touched ??= []).push(value);
     return value;
   }
 
@@ -66,40 +93,59 @@ export class Probe {
     return value;
   }
 
-  startLoop(spot: Spot): number {
-    return this.cell.vitals.startLoop(spot);
+  startLoop(location: LocationId): LoopStatement {
+    const frame = this.current;
+    return { location, outer: frame.pass, passes: 0, frame, depth: this.context.position.startLoop(location) };
   }
 
-  endLoop(depth: number): void {
-    this.cell.vitals.endLoop(depth);
+  startPass(loop: LoopStatement): void {
+    // How a script repeats its calls says nothing about the code, so its loops are not recorded.
+    if (this.recorder && loop.location > 0) loop.frame.pass = { loop, number: ++loop.passes };
+  }
+
+  endLoop({ frame, outer, depth }: LoopStatement): void {
+    frame.pass = outer;
+    this.context.position.endLoop(depth);
   }
 
   declareClass(type: object, facts: ClassFacts): void {
     declareClass(type, facts);
   }
 
-  declareEnum(spot: Spot, members: object): void {
+  declareEnum(location: LocationId, members: object): void {
     const names = Object.entries(members).flatMap(([name, value]) =>
       typeof value === 'number' ? [[value, name]] : [],
     );
-    if (this.listener) this.cell.journal.write({ type: 'enum', spot, names: Object.fromEntries(names) });
+    if (this.recorder) this.context.journal.write({ type: 'enum', location, names: Object.fromEntries(names) });
   }
 
   declareReaders(readers: () => unknown): void {
     this.onReaders?.(readers);
   }
 
-  enter(body: Spot, values?: unknown[], receiver?: unknown, scheduler?: Frame): Frame {
+  enter(body: LocationId, values?: unknown[], receiver?: unknown, scheduler?: Frame): Frame {
     return this.push(new Frame(this, body), values && { values, receiver, scheduler });
+  }
+
+  /** Each call of the callback that is given to a method such as `forEach` is one pass of a loop. */
+  enterPass(body: LocationId, values: unknown[]): Frame {
+    const { current } = this;
+    if (current.iteration?.location !== body) current.iteration = { location: body, outer: current.pass, passes: 0 };
+    const frame = new Frame(this, body);
+    frame.pass = { loop: current.iteration, number: ++current.iteration.passes };
+    return this.push(frame, { values });
   }
 
   /** Stands in for a class after `new`, so that one call takes in its field initialisers and all its constructors. */
   maker(type: Constructor): unknown {
     if (typeof type !== 'function') throw new TypeError(`"new" needs a class, and was given ${typeof type}.`);
-    const spot = classSpotOf(type);
-    if (!spot) return type;
+    if (type === Proxy) return KnownProxy;
+    const location = classLocationOf(type);
+    if (!location) return type;
+    const fault = factsOf([type])[0]?.fault;
     const construct = (values: unknown[]): object => {
-      const frame = this.startMaking(spot, type, values);
+      if (fault && this.switches.isOn(fault)) return Object.create(type.prototype);
+      const frame = this.startMaking(location, type, values);
       try {
         return frame.returns(this.born(new type(...values)));
       } catch (error) {
@@ -114,12 +160,12 @@ export class Probe {
   }
 
   /** A constructor's body is part of the `new` under way, unless that `new` is in a library, where no probe sees it. */
-  enterConstructor(body: Spot, values: unknown[], type: object, object?: object): Frame {
+  enterConstructor(body: LocationId, values: unknown[], type: object, object?: object): Frame {
     const { making } = this.current;
     const isUnderWay = making?.type === type && (!object || !making.object || making.object === object);
     const frame = isUnderWay
       ? this.push(new Frame(this, body))
-      : this.startMaking(classSpotOf(type) ?? body, type, values);
+      : this.startMaking(classLocationOf(type) ?? body, type, values);
     if (isUnderWay) frame.making = making;
     if (object) this.born(object);
     return frame;
@@ -127,23 +173,21 @@ export class Probe {
 
   born(object: object): object {
     const { making } = this.current;
-    if (making && !making.object) {
-      making.object = object;
-      this.listener?.born(this.current, object);
-    }
+    if (making && (making.object ??= object) === object) this.recorder?.born(this.current, object);
     return object;
   }
 
-  reachStub(body: Spot): void {
-    const call = this.listener?.callOf(this.current);
+  reachStub(body: LocationId): void {
+    const call = this.recorder?.callOf(this.current);
     if (!this.isQuiet && (call !== undefined || !this.stubs.has(body)))
-      this.cell.journal.write({ type: 'stub', body, call });
+      this.context.journal.write({ type: 'stub', body, call });
     this.stubs.add(body);
   }
 
   pause(frame: Frame, isWaiting: boolean): void {
-    this.listener?.paused(frame);
-    if (isWaiting && frame.spot > 0) this.waiting.add(frame);
+    if (frame.touched) this.recorder?.touched(frame.touched);
+    this.recorder?.paused(frame);
+    if (isWaiting && frame.location > 0) this.waiting.add(frame);
     this.pop(frame);
   }
 
@@ -151,29 +195,34 @@ export class Probe {
     this.waiting.delete(frame);
     frame.standOn(this.current);
     this.current = frame;
-    this.listener?.resumed(frame);
+    this.recorder?.resumed(frame);
   }
 
   leave(frame: Frame): void {
     try {
-      this.listener?.left(frame);
+      if (frame.touched) this.recorder?.touched(frame.touched);
+      this.recorder?.left(frame);
     } finally {
       this.pop(frame);
     }
   }
 
-  private startMaking(spot: Spot, type: object, values: unknown[]): Frame {
-    return this.push(Object.assign(new Frame(this, spot), { making: { type } }), { values });
+  private startMaking(location: LocationId, type: object, values: unknown[]): Frame {
+    return this.push(Object.assign(new Frame(this, location), { making: { type } }), { values });
   }
 
-  private push(frame: Frame, entry?: Entry): Frame {
-    frame.standOn(this.current);
-    if (entry) {
-      this.ranCode = true;
-      this.listener?.entered(frame, entry);
+  private push(frame: Frame, invocation?: Invocation): Frame {
+    const { current: caller } = this;
+    frame.standOn(caller);
+    frame.pass ??= caller.pass;
+    if (caller.touched) this.recorder?.touched(caller.touched);
+    if (invocation) {
+      if (!this.hasEnteredCode) this.context.journal.write({ type: 'entered' });
+      this.hasEnteredCode = true;
+      this.recorder?.entered(frame, invocation);
     }
     this.current = frame;
-    this.cell.vitals.moveTo(this.spot);
+    this.context.position.moveTo(this.location);
     return frame;
   }
 
@@ -181,6 +230,12 @@ export class Probe {
     this.current = frame.caller ?? this.current;
     frame.caller = undefined;
     // With nothing else on the stack, the function that has just paused or left is the best guess at what is slow.
-    this.cell.vitals.moveTo(this.spot || frame.spot);
+    this.context.position.moveTo(this.location || frame.location);
   }
+}
+
+function KnownProxy(target: object, handler: ProxyHandler<object>): object {
+  const proxy = new Proxy(target, handler);
+  declareProxy(proxy, target);
+  return proxy;
 }

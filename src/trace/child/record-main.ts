@@ -1,44 +1,48 @@
 // The child process of recordRuns: loads the scripts, and then runs their scenarios.
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import type { Spot } from '../instrument/catalogue.js';
-import { Cell } from './cell.js';
+import type { LocationId } from '../instrument/catalogue.js';
+import { ChildContext } from './context.js';
 import { discardOutput } from './output.js';
 import { Probe } from './probe.js';
 import { Recorder } from './recorder.js';
 import { MalformedExport, readersIn, type Scenario, scenariosIn } from './script-exports.js';
 import { StateReaders } from './state-readers.js';
 import { StateWatcher } from './state-watcher.js';
-import { exited, neverSettles, thrown } from './trouble.js';
+import { exited, neverSettles, onUncaught, thrown } from './faults.js';
+import { reportFileReads } from './file-reads.js';
 
 export interface RecordJob {
   readonly bundle: string;
   /** In the order of loading. `done` names the scenarios that an earlier process has run. */
   readonly scripts: readonly { readonly file: string; readonly rank: number; readonly done: readonly string[] }[];
-  readonly drivers: readonly Spot[];
-  readonly withFields: boolean;
+  readonly drivers: readonly LocationId[];
+  /** The classes whose `state` getter may be run. */
+  readonly stateGetters: readonly string[] | 'all';
+  /** Only the scenarios whose names hold this text, in any case, are run. */
+  readonly only: string;
 }
 
 type Exports = { readonly scenarios?: unknown; readonly states?: unknown; readonly default?: Exports };
 
-const { cell, job } = Cell.open<RecordJob>();
-const probe = new Probe(cell);
-const readers = new StateReaders();
-const options = { withFields: job.withFields, drivers: new Set(job.drivers) };
+const { context, job } = await ChildContext.open<RecordJob>();
+const probe = new Probe(context);
+const readers = new StateReaders(job.stateGetters);
+const drivers = new Set(job.drivers);
 const loaders: Record<string, () => Promise<Exports>> = (await import(job.bundle)).default;
 
-discardOutput(cell, probe);
-process.on('uncaughtException', (error) => cell.stop(thrown(error, probe)));
-process.on('unhandledRejection', (error) => cell.stop(thrown(error, probe)));
-process.exit = ((code) => cell.stop(exited(code, probe))) as typeof process.exit;
+discardOutput(context, probe);
+reportFileReads(context.journal);
+onUncaught((error) => context.stop(thrown(error, probe)));
+process.exit = ((code) => context.stop(exited(code, probe))) as typeof process.exit;
 
 const waiting: (Scenario & { readonly file: string })[] = [];
 for (const { file, rank, done } of job.scripts) {
   const scenarios = await load(file, rank);
   waiting.push(...scenarios.filter(({ name }) => !done.includes(name)).map((scenario) => ({ ...scenario, file })));
 }
-for (const { file, name, run } of waiting) await record(file, name, run);
-cell.journal.flush();
+for (const { file, name, run } of waiting) if (name.toLowerCase().includes(job.only)) await record(file, name, run);
+context.finish();
 
 async function load(file: string, rank: number): Promise<Scenario[]> {
   process.argv = [process.execPath, file];
@@ -50,11 +54,11 @@ async function load(file: string, rank: number): Promise<Scenario[]> {
     if (states !== undefined) readers.add(readersIn(states), rank);
     if (exported === undefined) return [];
     const scenarios = scenariosIn(exported);
-    cell.journal.write({ type: 'scenarios', scenarios });
+    context.journal.write({ type: 'scenarios', scenarios });
     return scenarios;
   } catch (error) {
     if (!(error instanceof MalformedExport)) throw error;
-    cell.journal.write({ type: 'malformed', message: error.message, fix: error.fix, word: error.word });
+    context.journal.write({ type: 'malformed', message: error.message, fix: error.fix, word: error.word });
     return [];
   }
 }
@@ -74,21 +78,22 @@ async function record<Result>(
   action: () => Result,
 ): Promise<Awaited<Result> | undefined> {
   probe.begin(file, name);
-  const recorder = new Recorder(cell, new StateWatcher(cell.journal, probe, readers), options);
-  probe.listener = recorder;
+  const recorder = new Recorder(context, new StateWatcher(context.journal, probe, readers), drivers);
+  probe.recorder = recorder;
   let outcome: { readonly result?: Awaited<Result> } | undefined;
   void (async () => {
     try {
       outcome = { result: await action() };
     } catch (error) {
       outcome = {};
-      cell.journal.write({ type: 'fault', ...thrown(error, probe) });
+      context.journal.write({ type: 'fault', ...thrown(error, probe) });
     }
   })();
   await setImmediate();
   await once(process, 'beforeExit');
-  if (!outcome) cell.journal.write({ type: 'fault', ...neverSettles(probe) });
+  if (!outcome) context.journal.write({ type: 'fault', ...neverSettles(probe) });
+  probe.statement(0);
   await recorder.finish();
-  cell.journal.write({ type: 'end' });
+  context.journal.write({ type: 'end' });
   return outcome?.result;
 }

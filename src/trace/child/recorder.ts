@@ -1,63 +1,75 @@
 import { types } from 'node:util';
 import { LIMITS } from '../../model/limits.js';
-import type { Fields } from '../../model/run.js';
-import type { Spot } from '../instrument/catalogue.js';
-import type { Cell } from './cell.js';
-import { classesOf, classNameOf, factsOf, isObject, lineageOf } from './classes.js';
-import { describe, describeFields, describeThrown, shortNameOf } from './describe.js';
-import type { Frame } from './frame.js';
-import type { Entry, Listener } from './listener.js';
+import type { LocationId } from '../instrument/catalogue.js';
+import { classesOf, factsOf, isObject, lineageOf, targetOf } from './classes.js';
+import type { ChildContext } from './context.js';
+import type { Frame, RunningLoop, RunningPass } from './frame.js';
+import { ObjectRecorder } from './object-recorder.js';
 import type { Operation, StateWatcher } from './state-watcher.js';
 
-interface RecorderOptions {
-  readonly withFields: boolean;
-  readonly drivers: ReadonlySet<Spot>;
+/** How a function of the code under study was entered. */
+export interface Invocation {
+  readonly values: readonly unknown[];
+  readonly receiver?: unknown;
+  /** For a callback that runs later: the frame that scheduled it. */
+  readonly scheduler?: Frame;
 }
 
-/** Writes one run's objects and calls into the journal. */
-export class Recorder implements Listener {
-  private readonly calls = new WeakMap<Frame, Operation>();
-  private readonly objectIds = new WeakMap<object, number>();
-  private readonly named = new WeakSet<object>();
+/** Writes one run into the journal. Each method first moves to location 0, so its time does not count as the user's. */
+export class Recorder {
+  private readonly objects: ObjectRecorder;
   private readonly promised = new Map<number, Promise<unknown>>();
+  private readonly calls = new WeakMap<Frame, Operation>();
+  private readonly loops: RunningLoop[] = [];
   private callCount = 0;
-  private objectCount = 0;
+  private passCount = 0;
 
+  /** @param drivers The scripts' own functions. */
   constructor(
-    private readonly cell: Cell,
+    private readonly context: ChildContext,
     private readonly states: StateWatcher,
-    private readonly options: RecorderOptions,
-  ) {}
+    private readonly drivers: ReadonlySet<LocationId>,
+  ) {
+    this.objects = new ObjectRecorder(context.journal);
+  }
 
-  entered(frame: Frame, { values, receiver: self, scheduler }: Entry): void {
+  entered(frame: Frame, { values, receiver: self, scheduler }: Invocation): void {
     if (this.callCount >= LIMITS.traceCalls) this.stopForLength(frame);
-    this.cell.vitals.moveTo(0);
-    const { making, body: spot } = frame;
-    const receiver = isObject(self) && factsOf(classesOf(self)).length > 0 ? self : undefined;
-    const object = making ? this.introduce(lineageOf(making.type)) : receiver && this.idOf(receiver);
-    const given = values.slice(0, values.findLastIndex((value) => value !== undefined) + 1);
+    this.context.position.moveTo(0);
+    const { making, body: location } = frame;
+    const receiver = isObject(self) && factsOf(classesOf(targetOf(self))).length > 0 ? targetOf(self) : undefined;
+    const object = making ? this.objects.announce(lineageOf(making.type)) : receiver && this.objects.idOf(receiver);
+    if (receiver) this.objects.lookAround(receiver);
     const id = this.callCount++;
-    this.cell.journal.write({
+    this.context.journal.write({
       type: 'call',
       id,
-      spot,
+      location,
       isNew: making && true,
       parent: this.callOf(frame) ?? (scheduler && this.callOf(scheduler)),
       receiver: object,
-      site: frame.caller?.spot ?? 0,
-      values: given.map((value) => describe(value)),
-      fields: this.fieldsOf(receiver),
+      site: frame.caller?.location ?? 0,
+      values: this.objects.record(values.slice(0, values.findLastIndex((value) => value !== undefined) + 1)),
+      pass: this.idOf(frame.pass),
     });
-    const call = { id, object, receiver, isNew: making !== undefined, isDriver: this.options.drivers.has(spot) };
+    const call = { id, object, receiver, isNew: making !== undefined, isDriver: this.drivers.has(location) };
     this.calls.set(frame, call);
     this.states.start(call);
   }
 
+  /** The object that a `new` is making has been seen, or has got further. */
   born(frame: Frame, object: object): void {
     const call = this.nearestCall(frame);
-    if (call?.object === undefined || this.objectIds.has(object)) return;
-    call.receiver = object;
-    this.objectIds.set(object, call.object);
+    if (call?.object === undefined) return;
+    this.objects.adopt(object, call.object);
+    if (this.objects.idOf(object) === call.object) call.receiver = object;
+    this.objects.lookAt(object);
+  }
+
+  /** Writes what has changed in these objects. */
+  touched(objects: readonly object[]): void {
+    this.context.position.moveTo(0);
+    for (const object of objects) this.objects.lookAt(object);
   }
 
   paused(frame: Frame): void {
@@ -73,27 +85,19 @@ export class Recorder implements Listener {
   left(frame: Frame): void {
     const call = this.calls.get(frame);
     if (!call) return;
-    this.cell.vitals.moveTo(0);
-    const { outcome = { returned: undefined } } = frame;
-    const { id, receiver, object } = call;
-    const fields = this.fieldsOf(receiver);
-    if (receiver && object !== undefined) this.noteName(receiver, object);
-    if ('threw' in outcome) {
-      this.cell.journal.write({ type: 'return', id, fields, threw: describeThrown(outcome.threw) });
-    } else if (types.isPromise(outcome.returned)) {
-      this.promised.set(id, outcome.returned);
-      this.cell.journal.write({ type: 'return', id, fields, isPromise: true });
+    this.context.position.moveTo(0);
+    const { result, isThrown } = frame;
+    if (call.receiver) this.objects.lookAround(call.receiver);
+    if (!isThrown && types.isPromise(result)) {
+      this.promised.set(call.id, result);
+      this.context.journal.write({ type: 'return', id: call.id, isPromise: true });
     } else {
-      this.cell.journal.write({
-        type: 'return',
-        id,
-        fields,
-        result: call.isNew ? undefined : resultText(outcome.returned),
-      });
+      this.writeReturn(call.id, call.isNew && !isThrown ? undefined : result, isThrown);
     }
-    this.states.stop(call, 'threw' in outcome ? 'threw' : 'returned');
+    this.states.stop(call, isThrown ? 'threw' : 'returned');
   }
 
+  /** The id of the recorded call that a frame is, or lies in. */
   callOf(frame: Frame): number | undefined {
     return this.nearestCall(frame)?.id;
   }
@@ -101,14 +105,30 @@ export class Recorder implements Listener {
   /** Returned promises are asked for their results only now: a handler added sooner would hide an unhandled rejection. */
   async finish(): Promise<void> {
     this.states.finish();
+    this.context.journal.write({ type: 'loops', passes: this.loops.map(({ passes }) => passes) });
     for (const [id, promise] of this.promised) {
       void Promise.prototype.then.call(
         promise,
-        (value) => this.cell.journal.write({ type: 'return', id, result: resultText(value) }),
-        (error) => this.cell.journal.write({ type: 'return', id, threw: describeThrown(error) }),
+        (value) => this.writeReturn(id, value),
+        (error) => this.writeReturn(id, error, true),
       );
     }
     await Promise.resolve();
+  }
+
+  private writeReturn(id: number, result: unknown, isThrown?: boolean): void {
+    const [value] = result === undefined ? [] : this.objects.record([result]);
+    this.context.journal.write({ type: 'return', id, value, isThrown });
+  }
+
+  /** A pass is written when it makes its first call, so a long loop of arithmetic costs nothing. */
+  private idOf(pass: RunningPass | undefined): number | undefined {
+    if (!pass || pass.id !== undefined) return pass?.id;
+    const { loop, number } = pass;
+    const outer = this.idOf(loop.outer);
+    loop.id ??= this.loops.push(loop) - 1;
+    this.context.journal.write({ type: 'pass', loop: loop.id, location: loop.location, number, outer });
+    return (pass.id = this.passCount++);
   }
 
   private nearestCall(innermost: Frame): Operation | undefined {
@@ -117,39 +137,8 @@ export class Recorder implements Listener {
     return frame && this.calls.get(frame);
   }
 
-  private idOf(object: object): number {
-    const known = this.objectIds.get(object);
-    if (known !== undefined) return known;
-    const id = this.introduce(classesOf(object), typeof object === 'function' || undefined);
-    this.objectIds.set(object, id);
-    this.noteName(object, id);
-    return id;
-  }
-
-  private introduce(lineage: readonly object[], isClass?: boolean): number {
-    const [className = 'Object', ...ancestors] = lineage.map(classNameOf);
-    const classes = factsOf(lineage).map(({ spot }) => spot);
-    this.cell.journal.write({ type: 'object', id: this.objectCount, className, ancestors, classes, isClass });
-    return this.objectCount++;
-  }
-
-  private noteName(object: object, id: number): void {
-    const name = this.named.has(object) ? undefined : shortNameOf(object);
-    if (name === undefined) return;
-    this.named.add(object);
-    this.cell.journal.write({ type: 'name', object: id, name });
-  }
-
-  private fieldsOf(receiver: object | undefined): Fields | undefined {
-    return this.options.withFields && receiver ? describeFields(receiver) : undefined;
-  }
-
   private stopForLength(frame: Frame): void {
     const message = `The run went past the limit on trace length, ${LIMITS.traceCalls} calls.`;
-    this.cell.stop({ kind: 'too-long', message, spot: this.cell.vitals.runawayLoop() ?? frame.body });
+    this.context.stop({ kind: 'too-long', message, location: this.context.position.runawayLoop() ?? frame.body });
   }
-}
-
-function resultText(value: unknown): string | undefined {
-  return value === undefined ? undefined : describe(value);
 }

@@ -29,6 +29,7 @@ const SETTINGS = new Map<string, { readonly wanted: string; readonly accepts: (v
     { wanted: 'a whole number from 1', accepts: (value) => Number.isInteger(value) && Number(value) >= 1 },
   ],
   ['depth', { wanted: 'a whole number from 0', accepts: (value) => Number.isInteger(value) && Number(value) >= 0 }],
+  ['objects', { wanted: 'true or false', accepts: (value) => typeof value === 'boolean' }],
   [
     'hide',
     {
@@ -63,7 +64,7 @@ function scenarioOf(name: string, scenario: unknown): Scenario {
     if (value !== undefined && !setting.accepts(value)) throw malformed(`has a "${key}" that is not ${setting.wanted}`);
   }
   const { run, ...view } = scenario;
-  return { name, run: run as Scenario['run'], view: view.from === undefined ? undefined : view };
+  return { name, run: run as Scenario['run'], view: view.from === undefined && !view.objects ? undefined : view };
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,5 +1,6 @@
 import { types } from 'node:util';
-import { classesOf, classNameOf, factsOf, isObject, nameOf } from './classes.js';
+import { NAME_FIELDS } from '../../model/run.js';
+import { classesOf, classNameOf, factsOf, fieldsOf, isObject } from './classes.js';
 import type { StateValue } from './events.js';
 
 export type Reader = (object: object) => unknown;
@@ -18,6 +19,9 @@ const STATE_MEMBER: StateSource = { read: (object) => Reflect.get(object, 'state
 export class StateReaders {
   private readonly byClass = new Map<string, StateSource & { readonly rank: number }>();
 
+  /** @param getters The classes whose `state` getter may be run. A getter may change things, so no other is. */
+  constructor(private readonly getters: readonly string[] | 'all') {}
+
   /** Where two scripts have a reader for one class, the one of higher rank wins. */
   add(readers: Readonly<Record<string, Reader>>, rank: number): void {
     for (const [className, read] of Object.entries(readers)) {
@@ -32,9 +36,11 @@ export class StateReaders {
     const classes = classesOf(object);
     const reader = classes.map((type) => this.byClass.get(classNameOf(type))).find((source) => source);
     if (reader || types.isProxy(object)) return reader;
-    if ('state' in object) return STATE_MEMBER;
+    const { getters } = this;
+    const mayRun = getters === 'all' || classes.some((type) => getters.includes(classNameOf(type)));
+    if ('state' in object) return mayRun || !isGetter(object, 'state') ? STATE_MEMBER : undefined;
     const read = factsOf(classes)
-      .map(({ fields, getters }) => fields['#state'] ?? getters['#state'])
+      .map((facts) => facts.fields['#state'] ?? (mayRun ? facts.getters['#state'] : undefined))
       .find((found) => found);
     return read && { read, words: ['#state'] };
   }
@@ -46,7 +52,15 @@ export function stateValueOf(value: unknown, { words }: StateSource): StateValue
   if (value === undefined || value === null || value === '') return 'none';
   if (typeof value === 'symbol') return value.description;
   if (!isObject(value)) return String(value).slice(0, MOST_CHARACTERS);
-  const [type] = classesOf(value);
-  const isOfTheCode = type && typeof value !== 'function' && factsOf(classesOf(value)).length > 0;
-  return nameOf(value) ?? (isOfTheCode ? classNameOf(type) : undefined);
+  if (typeof value === 'function' || types.isProxy(value)) return undefined;
+  const [classes, fields] = [classesOf(value), fieldsOf(value)];
+  const name = NAME_FIELDS.map((field) => fields.get(field)).find((text) => typeof text === 'string' && text !== '');
+  return (
+    (name as string | undefined) ?? (classes[0] && factsOf(classes).length > 0 ? classNameOf(classes[0]) : undefined)
+  );
+}
+
+function isGetter(object: object | null, key: string): boolean {
+  const member = object && Object.getOwnPropertyDescriptor(object, key);
+  return member ? member.get !== undefined : object !== null && isGetter(Object.getPrototypeOf(object), key);
 }

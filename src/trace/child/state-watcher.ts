@@ -1,7 +1,7 @@
-import type { Spot } from '../instrument/catalogue.js';
+import type { LocationId } from '../instrument/catalogue.js';
 import { classesOf, classNameOf, factsOf } from './classes.js';
-import { describe, describeThrown } from './describe.js';
 import type { EventOf, StateValue } from './events.js';
+import { describe } from './faults.js';
 import type { Journal } from './journal.js';
 import type { Probe } from './probe.js';
 import { type StateReaders, type StateSource, stateValueOf } from './state-readers.js';
@@ -125,7 +125,7 @@ export class StateWatcher {
   }
 
   private read(watched: Watched): StateValue | undefined {
-    const stubs = new Set<Spot>();
+    const stubs = new Set<LocationId>();
     try {
       const value = this.probe.quietly(stubs, () => watched.source.read(watched.object));
       const state = stateValueOf(value, watched.source);
@@ -133,10 +133,11 @@ export class StateWatcher {
       if (stubs.size === 0)
         this.complain(watched, `Its state is ${describe(value)}, which is not the name of a state.`);
     } catch (error) {
-      const spot = this.probe.origins.of(error);
-      if (stubs.size === 0) this.complain(watched, `Reading its state threw ${describeThrown(error)}`, { spot });
+      const location = this.probe.origins.of(error);
+      if (stubs.size === 0) this.complain(watched, `Reading its state threw ${describe(error)}`, { location });
     }
-    for (const spot of stubs) this.complain(watched, 'Reading its state reached a stub.', { spot, isStub: true });
+    for (const location of stubs)
+      this.complain(watched, 'Reading its state reached a stub.', { location, isStub: true });
     watched.state = undefined;
     return undefined;
   }
@@ -146,8 +147,8 @@ export class StateWatcher {
     const className = classNameOf(classes[0] ?? Object);
     if (this.complaints.has(className)) return;
     this.complaints.add(className);
-    const spot = more.spot ?? factsOf(classes)[0]?.spot ?? 0;
-    this.journal.write({ type: 'unreadable', className, message, spot, isStub: more.isStub });
+    const location = more.location ?? factsOf(classes)[0]?.location ?? 0;
+    this.journal.write({ type: 'unreadable', className, message, location, isStub: more.isStub });
   }
 }
 

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Failure } from './events.js';
+import type { RawFailure } from './events.js';
 import type { Origins } from './origins.js';
 
 /** An error as Vitest keeps it: a copy, with the values of an assertion turned into text. */
-interface KeptError {
+export interface KeptError {
   readonly name?: string;
   readonly message?: string;
   readonly expected?: unknown;
@@ -16,20 +16,20 @@ const PROPERTY_FAILURE = 'Property failed after';
 const COUNTEREXAMPLE = /^Counterexample: .*/m;
 
 /** What a test's error says, without the runner's dressing. */
-export function failureOf(error: KeptError, origins: Origins): Failure {
+export function failureOf(error: KeptError, origins: Origins): RawFailure {
   const { name = 'Error', message = '', expected, actual, cause } = error;
   if (message.startsWith(PROPERTY_FAILURE)) {
     const inner = failureOf(cause ?? { name: 'AssertionError', message: 'A property does not hold.' }, origins);
     return { ...inner, message: plain(`${inner.message}\n${COUNTEREXAMPLE.exec(message)?.[0] ?? ''}`.trim()) };
   }
-  const spot = origins.ofMessage(message) ?? origins.latest ?? 0;
+  const location = origins.ofMessage(message) ?? origins.latest ?? 0;
   const hasValues = typeof expected === 'string' && typeof actual === 'string' && expected !== actual;
   if (!hasValues && !name.startsWith('AssertionError'))
-    return { kind: 'threw', message: plain(`${name}: ${message}`), spot };
+    return { kind: 'threw', message: plain(`${name}: ${message}`), location };
   return {
     kind: 'assertion',
     message: plain(message),
-    spot,
+    location,
     ...(hasValues && { expected: plain(expected), actual: plain(actual) }),
   };
 }

@@ -1,57 +1,63 @@
-// Runs in Vitest's worker thread, and writes what becomes of each test into the journal.
+// Vitest's runner, made to write what becomes of each test into the journal.
 import { resolve } from 'node:path';
-import { type RunnerTask, type RunnerTestFile, type RunnerTestSuite, type TestContext, TestRunner, vi } from 'vitest';
-import type { Spot } from '../instrument/catalogue.js';
-import { Cell } from './cell.js';
-import type { Failure, TestFacts } from './events.js';
+import { type RunnerTask, type RunnerTestFile, type RunnerTestSuite, type TestContext, TestRunner } from 'vitest';
+import type { LocationId } from '../instrument/catalogue.js';
+import { ChildContext } from './context.js';
+import type { TestFacts } from './events.js';
+import { exited } from './faults.js';
+import { reportFileReads } from './file-reads.js';
 import { discardOutput } from './output.js';
 import { Probe } from './probe.js';
-import { failureOf } from './test-failure.js';
-import { exited, thrown } from './trouble.js';
+import { failureOf, type KeptError } from './test-failure.js';
+import { fileOfModule } from './test-job.js';
 
-const cell = Cell.join();
-const probe = new Probe(cell);
-const definedAt = new WeakMap<RunnerTask, Spot>();
-const fail = (failure: Failure): void => cell.journal.write({ type: 'failed', failure });
+const context = ChildContext.join();
+const probe = new Probe(context);
+const definedAt = new WeakMap<RunnerTask, LocationId>();
+const assertionsBefore = new WeakMap<RunnerTask, number>();
+const statements = (probe.visited = new Set());
+let running = 0;
 
-discardOutput(cell, probe);
-process.on('uncaughtException', (error) => fail(thrown(error, probe)));
-process.on('unhandledRejection', (error) => fail(thrown(error, probe)));
+discardOutput(context, probe);
+reportFileReads(context.journal);
 
 export default class JournalRunner extends TestRunner {
   override onCollectStart(file: RunnerTestFile): void {
     super.onCollectStart(file);
-    // Files share a worker for speed, but not what the code keeps in its modules.
-    vi.resetModules();
     process.exit = (code) => {
-      fail(exited(code, probe));
+      context.journal.write({ type: 'failed', failure: exited(code, probe) });
       throw new Error('process.exit was called');
     };
-    probe.begin(resolve(file.filepath));
+    probe.begin(fileOf(file));
   }
 
   /** Vitest calls this from within `test(…)`, so the probe is on the line that defines the test. */
-  override extendTaskContext(context: TestContext): TestContext {
-    definedAt.set(context.task, probe.spot);
-    return super.extendTaskContext(context);
+  override extendTaskContext(testContext: TestContext): TestContext {
+    definedAt.set(testContext.task, probe.location);
+    return super.extendTaskContext(testContext);
+  }
+
+  onCollected(files: readonly RunnerTestFile[]): void {
+    for (const file of files) {
+      reportErrorOf(file);
+      context.journal.write({ type: 'collected', tests: testsIn(file, [], []) });
+    }
   }
 
   override async onBeforeRunSuite(suite: RunnerTestSuite): Promise<void> {
-    if (suite === suite.file) {
-      reportErrors(suite);
-      cell.journal.write({ type: 'collected', tests: testsIn(suite, [], []) });
-    }
     begin(suite);
     await super.onBeforeRunSuite(suite);
   }
 
   override async onAfterRunSuite(suite: RunnerTestSuite): Promise<void> {
-    if (suite.tasks.length > 0) reportErrors(suite);
+    if (suite.tasks.length > 0) reportErrorOf(suite);
     await super.onAfterRunSuite(suite);
-    begin(suite.suite ?? suite.file);
+    if (running === 0) begin(suite.suite ?? suite.file);
   }
 
   override async onBeforeRunTask(test: RunnerTask): Promise<void> {
+    assertionsBefore.set(test, probe.assertions);
+    if (test.mode === 'run') running++;
     begin(test);
     await super.onBeforeRunTask(test);
   }
@@ -59,20 +65,32 @@ export default class JournalRunner extends TestRunner {
   override onAfterRunTask(test: RunnerTask): void {
     super.onAfterRunTask(test);
     const state = test.result?.state;
-    if (state === 'fail') reportErrors(test);
-    const { assertions, ranCode } = probe;
-    cell.journal.write({ type: 'tested', ran: state === 'pass' || state === 'fail', assertions, ranCode });
-    begin(test.suite ?? test.file);
+    if (state === 'fail') reportErrorOf(test);
+    const assertions = probe.assertions - (assertionsBefore.get(test) ?? 0);
+    const ran = state === 'pass' || state === 'fail';
+    context.journal.write({ type: 'tested', test: test.id, ran, assertions, statements: [...statements] });
+    statements.clear();
+    // While concurrent tests are still running, what happens is theirs and not their group's.
+    running = Math.max(0, running - 1);
+    if (running === 0) begin(test.suite ?? test.file);
   }
 }
 
-function begin(task: RunnerTask): void {
-  probe.begin(resolve(task.file.filepath), task.id);
+export function reportError(error: KeptError, task?: string): void {
+  context.journal.write({ type: 'failed', failure: failureOf(error, probe.origins), task });
 }
 
-function reportErrors({ result }: RunnerTask): void {
-  const [error] = result?.errors ?? [];
-  if (error) fail(failureOf(error, probe.origins));
+function reportErrorOf(task: RunnerTask): void {
+  const [error] = task.result?.errors ?? [];
+  if (error) reportError(error, task.id);
+}
+
+function begin(task: RunnerTask): void {
+  probe.begin(fileOf(task.file), task.id);
+}
+
+function fileOf({ filepath }: RunnerTestFile): string {
+  return resolve(fileOfModule(filepath));
 }
 
 function testsIn(suite: RunnerTestSuite, outerIds: readonly string[], names: readonly string[]): TestFacts[] {
@@ -80,6 +98,6 @@ function testsIn(suite: RunnerTestSuite, outerIds: readonly string[], names: rea
   return suite.tasks.flatMap((task) =>
     task.type === 'suite'
       ? testsIn(task, groups, [...names, task.name])
-      : { id: task.id, groups, name: [...names, task.name].join(' › '), spot: definedAt.get(task) ?? 0 },
+      : { id: task.id, groups, name: [...names, task.name].join(' › '), location: definedAt.get(task) ?? 0 },
   );
 }

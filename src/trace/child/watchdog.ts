@@ -1,7 +1,9 @@
 // A thread of its own, which holds the child process to its limits on time and memory and ends it with its parent.
+import { once } from 'node:events';
+import { type MessagePort, parentPort } from 'node:worker_threads';
 import { LIMITS } from '../../model/limits.js';
-import { Cell } from './cell.js';
-import type { Trouble } from './events.js';
+import { ChildContext } from './context.js';
+import type { RawFault } from './events.js';
 
 const TICK_MILLISECONDS = 25;
 /** Start-up is not held against the user's code, but it may not last for ever either. */
@@ -11,26 +13,27 @@ const BUSY_SHARE = 0.1;
 /** After this many ticks on one line, that line is at fault and not the loop around it. */
 const STUCK_TICKS = 20;
 
-const cell = Cell.join();
-const { terms, vitals } = cell;
+const context = ChildContext.join();
+const { config, position } = context;
 const firstParent = process.ppid;
-let stretch = freshStretch();
+const [seconds = 0]: number[] = await once(parentPort as MessagePort, 'message');
+let segment = freshSegment();
 let processorMicroseconds = 0;
 
 setInterval(() => {
-  if (isOrphan()) cell.abandon();
-  if (stretch.id !== vitals.stretch) stretch = freshStretch();
+  if (isOrphan()) context.abandon();
+  if (segment.id !== position.segment) segment = freshSegment();
   countTick();
-  const trouble = brokenLimit();
-  const loop = stretch.stuckTicks < STUCK_TICKS ? vitals.runawayLoop() : undefined;
-  if (trouble) cell.stop({ ...trouble, spot: loop ?? stretch.spot });
+  const fault = brokenLimit();
+  const loop = segment.stuckTicks < STUCK_TICKS ? position.runawayLoop() : undefined;
+  if (fault) context.stop({ ...fault, location: loop ?? segment.location });
 }, TICK_MILLISECONDS);
 
-function freshStretch(): Record<'id' | 'bytes' | 'spot' | 'steps' | 'ticks' | 'userTicks' | 'stuckTicks', number> {
+function freshSegment(): Record<'id' | 'bytes' | 'location' | 'steps' | 'ticks' | 'userTicks' | 'stuckTicks', number> {
   return {
-    id: vitals.stretch,
+    id: position.segment,
     bytes: process.memoryUsage.rss(),
-    spot: 0,
+    location: 0,
     steps: 0,
     ticks: 0,
     userTicks: 0,
@@ -40,25 +43,24 @@ function freshStretch(): Record<'id' | 'bytes' | 'spot' | 'steps' | 'ticks' | 'u
 
 /** Ticks are counted, not read from a clock, so a machine that is overloaded or asleep uses up less of the limit. */
 function countTick(): void {
-  const { spot, steps } = vitals;
-  stretch.stuckTicks = steps === stretch.steps ? stretch.stuckTicks + 1 : 0;
-  stretch.steps = steps;
-  stretch.spot = spot || stretch.spot;
-  if (terms.isInteractive && !isBusy()) return;
-  stretch.ticks++;
-  if (spot !== 0) stretch.userTicks++;
+  const { location, steps } = position;
+  segment.stuckTicks = steps === segment.steps ? segment.stuckTicks + 1 : 0;
+  segment.steps = steps;
+  segment.location = location || segment.location;
+  if (config.isInteractive && !isBusy()) return;
+  segment.ticks++;
+  if (location !== 0) segment.userTicks++;
 }
 
-function brokenLimit(): Omit<Trouble, 'spot'> | undefined {
-  if (process.memoryUsage.rss() - stretch.bytes > LIMITS.runMegabytes * 2 ** 20) {
+function brokenLimit(): Omit<RawFault, 'location'> | undefined {
+  if (process.memoryUsage.rss() - segment.bytes > LIMITS.runMegabytes * 2 ** 20) {
     return { kind: 'out-of-memory', message: `The code went past the limit on memory, ${LIMITS.runMegabytes} MB.` };
   }
   const ticksASecond = 1000 / TICK_MILLISECONDS;
   const isLate =
-    stretch.userTicks > terms.seconds * ticksASecond ||
-    stretch.ticks > (terms.seconds + START_UP_SECONDS) * ticksASecond;
+    segment.userTicks > seconds * ticksASecond || segment.ticks > (seconds + START_UP_SECONDS) * ticksASecond;
   return isLate
-    ? { kind: 'timed-out', message: `The code had not finished at the limit on time, ${terms.seconds} s.` }
+    ? { kind: 'timed-out', message: `The code had not finished at the limit on time, ${seconds} s.` }
     : undefined;
 }
 
@@ -71,7 +73,7 @@ function isBusy(): boolean {
 
 function isOrphan(): boolean {
   try {
-    process.kill(terms.parent, 0);
+    process.kill(config.parent, 0);
     return process.ppid !== firstParent;
   } catch {
     return true;

@@ -3,7 +3,7 @@ import { ts } from '../../code/typescript.js';
 import { descendantsOf } from './body-entry.js';
 import { type Editor, PROBE } from './editor.js';
 
-const EXPECT = /^expect(\.soft|\.poll)?$/;
+const EXPECT = /^(\w+\.)?expect(\.soft|\.poll)?$/;
 const ASSERT = /(^|\.)assert(\.|$)/;
 const ASSERT_MODULE = /^['"](node:)?assert(\/strict)?['"]$/;
 

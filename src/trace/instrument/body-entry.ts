@@ -54,10 +54,17 @@ export function nameOf(node: Node): string | undefined {
   return 'text' in name ? name.text : name.getText().replace(/\s+/g, ' ');
 }
 
+/** An expression without the parentheses and types around it. */
+export function withoutWrapping(node: Node): Node {
+  return isWrapping(node) ? withoutWrapping(node.expression) : node;
+}
+
 function holderOf({ parent }: Node): Node {
-  const isSeeThrough =
-    ts.isParenthesizedExpression(parent) || ts.isAsExpression(parent) || ts.isSatisfiesExpression(parent);
-  return isSeeThrough ? holderOf(parent) : parent;
+  return isWrapping(parent) ? holderOf(parent) : parent;
+}
+
+function isWrapping(node: Node): node is Node & { readonly expression: Node } {
+  return ts.isParenthesizedExpression(node) || ts.isAsExpression(node) || ts.isSatisfiesExpression(node);
 }
 
 function kindOf(node: Node): BodyEntry['kind'] {

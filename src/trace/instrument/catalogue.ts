@@ -1,3 +1,5 @@
+import type { Finding } from '../../model/finding.js';
+import { LIMITS } from '../../model/limits.js';
 import type { Place } from '../../model/place.js';
 import type { Call, StubEntry } from '../../model/run.js';
 
@@ -5,7 +7,7 @@ import type { Call, StubEntry } from '../../model/run.js';
  * The number by which instrumented code names an entry of the catalogue. It is positive in the code under study and
  * negative elsewhere, so the running program can tell the two apart with no table. Zero is nowhere.
  */
-export type Spot = number;
+export type LocationId = number;
 
 export interface BodyEntry extends Place {
   readonly kind: Call['kind'];
@@ -32,46 +34,64 @@ interface EnumEntry extends Place {
   readonly enumName: string;
 }
 
-type Entry = Place | BodyEntry | ClassEntry | EnumEntry;
+/** A statement, or an arrow function's one expression. */
+interface StatementEntry extends Place {
+  readonly offset: number;
+}
+
+type Entry = StatementEntry | BodyEntry | ClassEntry | EnumEntry;
 
 /** What the instrumenter learnt from the source. The child process reports numbers, and this gives their meaning. */
 export class Catalogue {
   private readonly entries: Entry[] = [];
+  private readonly files: string[] = [];
   /** The free functions of the scripts, which drive a run and are no part of the design. */
-  readonly drivers: Spot[] = [];
+  readonly drivers: LocationId[] = [];
   /** The scripts that declare state readers. */
   readonly scriptsWithReaders = new Set<string>();
+  /** For each file, a warning about each class that is written in a form that is not recorded. */
+  readonly unsupported = new Map<string, readonly Finding[]>();
 
-  add(entry: Entry, isStudied: boolean): Spot {
+  add(entry: Entry, isStudied: boolean): LocationId {
     return this.entries.push(entry) * (isStudied ? 1 : -1);
   }
 
-  place(spot: Spot): Place | undefined {
-    const entry = this.entry(spot);
+  /** The same for as long as a file's text is, however often it is instrumented. */
+  faultId(file: string, index: number): number {
+    if (!this.files.includes(file)) this.files.push(file);
+    return (this.files.indexOf(file) + 1) * LIMITS.sourceBytes + index;
+  }
+
+  statement(location: LocationId): StatementEntry {
+    return this.entry(location) as StatementEntry;
+  }
+
+  place(location: LocationId): Place | undefined {
+    const entry = this.entry(location);
     return entry && { file: entry.file, line: entry.line };
   }
 
-  body(spot: Spot): BodyEntry {
-    return this.entry(spot) as BodyEntry;
+  body(location: LocationId): BodyEntry {
+    return this.entry(location) as BodyEntry;
   }
 
-  class(spot: Spot): ClassEntry {
-    return this.entry(spot) as ClassEntry;
+  class(location: LocationId): ClassEntry {
+    return this.entry(location) as ClassEntry;
   }
 
-  enum(spot: Spot): EnumEntry {
-    return this.entry(spot) as EnumEntry;
+  enum(location: LocationId): EnumEntry {
+    return this.entry(location) as EnumEntry;
   }
 
   /** The stubs with these bodies, each once. */
-  stubs(bodies: readonly Spot[]): StubEntry[] {
-    return [...new Set(bodies)].map((spot) => {
-      const { owner, operation, file, line } = this.body(spot);
+  stubs(bodies: readonly LocationId[]): StubEntry[] {
+    return [...new Set(bodies)].map((location) => {
+      const { owner, operation, file, line } = this.body(location);
       return { subject: owner ? `${owner}.${operation}` : operation, file, line };
     });
   }
 
-  private entry(spot: Spot): Entry | undefined {
-    return this.entries[Math.abs(spot) - 1];
+  private entry(location: LocationId): Entry | undefined {
+    return this.entries[Math.abs(location) - 1];
   }
 }

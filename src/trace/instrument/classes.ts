@@ -1,12 +1,12 @@
 import type { ClassElement, ClassLikeDeclaration, Node } from 'typescript';
 import { ts } from '../../code/typescript.js';
-import { bodyEntryOf, classNameOf } from './body-entry.js';
+import { bodyEntryOf, classNameOf, withoutWrapping } from './body-entry.js';
 import { fieldTypeNames } from './declared-types.js';
 import { type Editor, PROBE, type Scope } from './editor.js';
 import { mentionsOf } from './mentions.js';
 
 /** Makes a class introduce itself to the probe, with a way to read its `#private` fields. */
-export function planClass(node: ClassLikeDeclaration, scope: Scope, editor: Editor): void {
+export function planClass(node: ClassLikeDeclaration, scope: Scope, editor: Editor, fault?: number): void {
   if (!scope.isStudied) return;
   const className = classNameOf(node);
   const own = node.members.filter(ts.isConstructorDeclaration).find(({ body }) => body);
@@ -18,11 +18,11 @@ export function planClass(node: ClassLikeDeclaration, scope: Scope, editor: Edit
     mentions: mentionsOf(node),
     fieldTypes: fieldTypeNames(node),
   };
-  const spot = editor.catalogue.add(entry, true);
+  const location = editor.catalogue.add(entry, true);
 
   const fields = privateReaders(node.members.filter(ts.isPropertyDeclaration));
   const getters = privateReaders(node.members.filter(ts.isGetAccessor));
-  const facts = `{ spot: ${spot}, name: ${JSON.stringify(className)}, fields: ${fields}, getters: ${getters} }`;
+  const facts = `{ location: ${location}, name: ${JSON.stringify(className)}, fields: ${fields}, getters: ${getters}, fault: ${fault} }`;
   editor.insert(node.members.pos, `static { ${PROBE}.declareClass(this, ${facts}); }`);
   for (const member of node.members) planInitialiser(member, scope, editor);
 }
@@ -31,8 +31,8 @@ export function planClass(node: ClassLikeDeclaration, scope: Scope, editor: Edit
 export function planEnum(node: Node, scope: Scope, editor: Editor): void {
   if (!ts.isEnumDeclaration(node)) return;
   const enumName = node.name.text;
-  const spot = editor.catalogue.add({ ...editor.placeOf(node), enumName }, scope.isStudied);
-  editor.wrap(node, '', `${PROBE}.declareEnum(${spot}, ${enumName});`);
+  const location = editor.catalogue.add({ ...editor.placeOf(node), enumName }, scope.isStudied);
+  editor.wrap(node, '', `${PROBE}.declareEnum(${location}, ${enumName});`);
 }
 
 function privateReaders(members: readonly ClassElement[]): string {
@@ -44,8 +44,9 @@ function privateReaders(members: readonly ClassElement[]): string {
 function planInitialiser(member: ClassElement, scope: Scope, editor: Editor): void {
   if (!ts.isPropertyDeclaration(member) || !member.initializer) return;
   // These run no code, and take their name from the field only while they stand alone.
-  if (ts.isFunctionLike(member.initializer) || ts.isClassExpression(member.initializer)) return;
+  const value = withoutWrapping(member.initializer);
+  if (ts.isFunctionLike(value) || ts.isClassExpression(value)) return;
   const isStatic = ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static;
   const birth = isStatic ? '' : `${PROBE}.born(this), `;
-  editor.wrap(member.initializer, `(${birth}${PROBE}.at(${editor.spotOf(member.initializer, scope)}),`, ')');
+  editor.wrap(member.initializer, `(${birth}${PROBE}.at(${editor.locationOf(member.initializer, scope)}),`, ')');
 }

@@ -1,7 +1,7 @@
 import MagicString from 'magic-string';
 import type { Node, SourceFile } from 'typescript';
 import type { Place } from '../../model/place.js';
-import type { Catalogue, Spot } from './catalogue.js';
+import type { Catalogue, LocationId } from './catalogue.js';
 
 /** The global through which instrumented code reaches the probe (see child/probe.ts). */
 export const PROBE = '__workbook';
@@ -38,8 +38,8 @@ export class Editor {
     return { file: this.file, line: this.source.getLineAndCharacterOfPosition(node.getStart()).line + 1 };
   }
 
-  spotOf(node: Node, scope: Scope): Spot {
-    return this.catalogue.add(this.placeOf(node), scope.isStudied);
+  locationOf(node: Node, scope: Scope): LocationId {
+    return this.catalogue.add({ ...this.placeOf(node), offset: node.getStart() }, scope.isStudied);
   }
 
   /** Plans text around a node that has yet to be written. Later plans go inside earlier ones. */

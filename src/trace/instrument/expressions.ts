@@ -24,7 +24,7 @@ export function planExpression(node: Node, scope: Scope, editor: Editor): void {
 function planCallSite(call: CallExpression | NewExpression, scope: Scope, editor: Editor): void {
   const callee = ts.isPropertyAccessExpression(call.expression) ? call.expression.name : call.expression;
   if (!call.arguments || isOnOneLine(call, editor) || SPECIAL_FORMS.has(callee.getText())) return;
-  const report = `${PROBE}.at(${editor.spotOf(callee, scope)},`;
+  const report = `${PROBE}.at(${editor.locationOf(callee, scope)},`;
   const last = call.arguments.at(-1);
   if (last) editor.wrap(ts.isSpreadElement(last) ? last.expression : last, report, ')');
   else editor.insert(call.end - 1, `...${report} [])`);

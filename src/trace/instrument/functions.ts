@@ -2,14 +2,17 @@ import type { Block, ConciseBody, FunctionLikeDeclaration, Node, ParameterDeclar
 import { isStubBody, isSuperCall } from '../../code/stubs/is-stub.js';
 import { ts } from '../../code/typescript.js';
 import { bodyEntryOf, boundNames, parametersOf } from './body-entry.js';
-import type { BodyEntry, Spot } from './catalogue.js';
+import type { BodyEntry, LocationId } from './catalogue.js';
 import { type Editor, PROBE, type Scope } from './editor.js';
 import { isDirective } from './statements.js';
 
-type FunctionWithBody = FunctionLikeDeclaration & { readonly body: ConciseBody };
+export type FunctionWithBody = FunctionLikeDeclaration & { readonly body: ConciseBody };
 
 /** Calls whose callback runs later, from an empty stack, on behalf of the function that passed it. */
-const SCHEDULERS = new Set('then catch finally setTimeout setInterval setImmediate queueMicrotask nextTick'.split(' '));
+const SCHEDULERS = /^(then|catch|finally|setTimeout|setInterval|setImmediate|queueMicrotask|nextTick)$/;
+
+/** Methods that call their callback once for each item. */
+const ITERATORS = /^(forEach|map|flatMap|filter|reduce(Right)?|some|every|find(Last)?(Index)?|from)$/;
 
 export function hasBody(node: Node): node is FunctionWithBody {
   return ts.isFunctionLike(node) && 'body' in node && node.body !== undefined;
@@ -18,22 +21,24 @@ export function hasBody(node: Node): node is FunctionWithBody {
 /**
  * Puts a function's body between an entry and an exit. The body stays where it is, in its own function,
  * so `this`, `arguments`, `super`, `yield` and `await` mean what they did.
+ * @param emptying A statement to put before the body's own.
  */
 export function writeFunction(
   node: FunctionWithBody,
   scope: Scope,
   editor: Editor,
   visit: (node: Node, scope: Scope) => void,
+  emptying = '',
 ): void {
   const { body } = node;
   const entry = bodyEntryOf(node, editor);
-  const spot = editor.catalogue.add(entry, scope.isStudied);
-  if (editor.isScript && entry.kind === 'function') editor.catalogue.drivers.push(spot);
+  const location = editor.catalogue.add(entry, scope.isStudied);
+  if (editor.isScript && entry.kind === 'function') editor.catalogue.drivers.push(location);
 
-  const frame = `__frame${Math.abs(spot)}`;
+  const frame = `__frame${Math.abs(location)}`;
   const inside: Scope = { ...scope, frame };
-  const stub = scope.isStudied && isStubBody(body) ? `${frame}.isStub(${spot});` : '';
-  const opening = `const ${frame} = ${entering(node, entry, spot, scope)}; try { ${stub}`;
+  const stub = scope.isStudied && isStubBody(body) ? `${frame}.isStub(${location});` : '';
+  const opening = `const ${frame} = ${entering(node, entry, location, scope)}; try { ${stub}${emptying}`;
   const closing = `} catch (__error) { throw ${frame}.throws(__error); } finally { ${frame}.leave(); }`;
 
   node.forEachChild((child) => {
@@ -47,26 +52,29 @@ export function writeFunction(
   } else {
     editor.wrap(
       body,
-      `{ ${opening} return ${frame}.returns(${PROBE}.at(${editor.spotOf(body, scope)}) ?? (`,
+      `{ ${opening} return ${frame}.returns(${PROBE}.at(${editor.locationOf(body, scope)}) ?? (`,
       `)); ${closing} }`,
     );
     visit(body, inside);
   }
 }
 
-function entering(node: FunctionWithBody, entry: BodyEntry, spot: Spot, scope: Scope): string {
-  if (!scope.isStudied) return `${PROBE}.enter(${spot})`;
-  const values = `[${parametersOf(node)
-    .map((parameter, index) => valueOf(parameter, index, node))
-    .join(', ')}]`;
+function entering(node: FunctionWithBody, entry: BodyEntry, location: LocationId, scope: Scope): string {
+  if (!scope.isStudied) return `${PROBE}.enter(${location})`;
+  const declared = parametersOf(node);
+  // An override may leave out the parameters that it has no use for. It is sent them all the same.
+  const mayBeSentMore = ts.isMethodDeclaration(node) && entry.kind === 'method' && !declared.at(-1)?.dotDotDotToken;
+  const more = `...(arguments.length > ${declared.length} ? [...arguments].slice(${declared.length}) : [])`;
+  const values = `[${[...declared.map((parameter, index) => valueOf(parameter, index, node)), ...(mayBeSentMore ? [more] : [])].join(', ')}]`;
   if (ts.isConstructorDeclaration(node)) {
     const isDerived = node.parent.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
-    return `${PROBE}.enterConstructor(${spot}, ${values}, new.target${isDerived ? '' : ', this'})`;
+    return `${PROBE}.enterConstructor(${location}, ${values}, new.target${isDerived ? '' : ', this'})`;
   }
-  if (entry.kind !== 'function') return `${PROBE}.enter(${spot}, ${values}, this)`;
-  return scope.frame && isScheduled(node)
-    ? `${PROBE}.enter(${spot}, ${values}, undefined, ${scope.frame})`
-    : `${PROBE}.enter(${spot}, ${values})`;
+  if (entry.kind !== 'function') return `${PROBE}.enter(${location}, ${values}, this)`;
+  if (isGivenTo(ITERATORS, node)) return `${PROBE}.enterPass(${location}, ${values})`;
+  return scope.frame && isGivenTo(SCHEDULERS, node)
+    ? `${PROBE}.enter(${location}, ${values}, undefined, ${scope.frame})`
+    : `${PROBE}.enter(${location}, ${values})`;
 }
 
 function valueOf({ name, dotDotDotToken }: ParameterDeclaration, index: number, owner: Node): string {
@@ -77,10 +85,10 @@ function valueOf({ name, dotDotDotToken }: ParameterDeclaration, index: number, 
   return ts.isArrayBindingPattern(name) ? `[${parts}]` : `{ ${parts} }`;
 }
 
-function isScheduled({ parent }: Node): boolean {
+function isGivenTo(names: RegExp, { parent }: Node): boolean {
   if (!ts.isCallExpression(parent)) return false;
   const callee = ts.isPropertyAccessExpression(parent.expression) ? parent.expression.name : parent.expression;
-  return ts.isIdentifier(callee) && SCHEDULERS.has(callee.text);
+  return ts.isIdentifier(callee) && names.test(callee.text);
 }
 
 function startOfWork(body: Block): number {

@@ -1,30 +1,46 @@
 import type { Diagnostic, Node, SourceFile } from 'typescript';
+import { prototypeClassesIn, refuseReferencedScripts } from '../../code/syntax/old-forms.js';
 import { ts } from '../../code/typescript.js';
 import { InputError } from '../../model/input-error.js';
+import type { PlantedFault } from '../../model/planted-fault.js';
 import { planAssertion } from './assertions.js';
 import type { Catalogue } from './catalogue.js';
+import { planChange } from './changes.js';
 import { planClass, planEnum } from './classes.js';
 import { Editor, type Scope } from './editor.js';
 import { planExpression } from './expressions.js';
 import { hasBody, writeFunction } from './functions.js';
 import { planOwnLocation } from './own-location.js';
+import { FaultPlanter } from './planted-faults.js';
 import { isScriptExport, planEarlyReaders } from './script-exports.js';
 import { planStatement } from './statements.js';
 
-export interface Subject {
+export interface SourceToInstrument {
   readonly file: string;
   readonly text: string;
   /** Calls are recorded only in the code under study. Other files just report which line they are on. */
   readonly isStudied: boolean;
   /** Whether a run starts from it. */
   readonly isScript: boolean;
+  readonly plantsFaults: boolean;
+}
+
+export interface Instrumented {
+  readonly contents: string;
+  readonly faults: readonly PlantedFault[];
 }
 
 /** The same program, line for line, but telling the probe what it does. Throws InputError for a syntax error. */
-export function instrument({ file, text, isStudied, isScript }: Subject, catalogue: Catalogue): string {
+export function instrument(
+  { file, text, isStudied, isScript, plantsFaults }: SourceToInstrument,
+  catalogue: Catalogue,
+): Instrumented {
   const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   refuseSyntaxErrors(source, file);
+  refuseReferencedScripts(source);
+  if (isStudied) catalogue.unsupported.set(file, prototypeClassesIn(source));
   const editor = new Editor(source, file, isScript, catalogue);
+  const planter = plantsFaults ? new FaultPlanter(editor) : undefined;
 
   const visit = (node: Node, outer: Scope): void => {
     if (neverRuns(node)) return;
@@ -32,18 +48,20 @@ export function instrument({ file, text, isStudied, isScript }: Subject, catalog
     planStatement(node, scope, editor);
     if (!scope.isStudied) planAssertion(node, editor);
     planExpression(node, scope, editor);
+    planChange(node, editor);
     planOwnLocation(node, editor);
     planEnum(node, scope, editor);
+    planter?.planSlips(node);
     editor.write(node, () => {
-      if (ts.isClassLike(node)) planClass(node, scope, editor);
-      if (hasBody(node)) writeFunction(node, scope, editor, visit);
+      if (ts.isClassLike(node)) planClass(node, scope, editor, planter?.emptyingConstructor(node));
+      if (hasBody(node)) writeFunction(node, scope, editor, visit, planter?.emptying(node));
       else node.forEachChild((child) => visit(child, scope));
     });
   };
 
   planEarlyReaders(editor);
   for (const statement of source.statements) visit(statement, { isStudied });
-  return editor.toString();
+  return { contents: editor.toString(), faults: planter?.faults ?? [] };
 }
 
 function scopeOf(node: Node, outer: Scope, editor: Editor): Scope {
@@ -67,5 +85,5 @@ function refuseSyntaxErrors(source: SourceFile, file: string): void {
   if (!error) return;
   const line = source.getLineAndCharacterOfPosition(error.start ?? 0).line + 1;
   const message = `Syntax error: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`;
-  throw new InputError(message, 'Mend that line.', { file, line });
+  throw new InputError(message, 'Fix that line.', { file, line });
 }

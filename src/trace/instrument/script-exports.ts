@@ -1,5 +1,6 @@
 import type { Node, VariableDeclaration } from 'typescript';
 import { ts } from '../../code/typescript.js';
+import { withoutWrapping } from './body-entry.js';
 import { type Editor, PROBE } from './editor.js';
 
 /** Whether this declares a script's `scenarios` or `states`, which are never part of the code under study. */
@@ -19,14 +20,9 @@ export function planEarlyReaders(editor: Editor): void {
   if (!editor.isScript || !first || !states?.initializer) return;
   editor.catalogue.scriptsWithReaders.add(editor.file);
   const standsAlone = ts.isVariableDeclarationList(states.parent) && states.parent.declarations.length === 1;
-  if (!standsAlone || !isObjectLiteral(states.initializer)) return;
+  if (!standsAlone || !ts.isObjectLiteralExpression(withoutWrapping(states.initializer))) return;
   editor.insert(first.getStart(), `${PROBE}.declareReaders(__states);`);
   editor.wrap(states.initializer, '__states(); function __states() { return (', '); }');
-}
-
-function isObjectLiteral(node: Node): boolean {
-  const hasTypeOnly = ts.isAsExpression(node) || ts.isSatisfiesExpression(node);
-  return hasTypeOnly ? isObjectLiteral(node.expression) : ts.isObjectLiteralExpression(node);
 }
 
 function exports(node: Node, name: string): node is VariableDeclaration {

@@ -4,20 +4,39 @@ import type { StubEntry } from '../../model/run.js';
 import type { TestFailure, TestResult } from '../../model/test-result.js';
 import { eventsOf, type JournalEvent, type TestFacts } from '../child/events.js';
 import type { Catalogue } from '../instrument/catalogue.js';
-import { faultIn, type Stretch } from '../sandbox.js';
+import { faultIn, type Segment } from '../child-process.js';
 
-/** The results of one test file, from its stretches of the journal. */
-export function resultsOf(file: string, stretches: readonly Stretch[], catalogue: Catalogue): TestResult[] {
-  if (stretches.length === 0) return [fileResult(file, { status: 'not-run' })];
-  const byPart = new Map<string | undefined, JournalEvent[]>();
-  for (const { part, events } of stretches) byPart.set(part, (byPart.get(part) ?? []).concat(events));
-  const loading = byPart.get(undefined) ?? [];
+/** What bears on one test: its own segments, its groups', its file's, and the failures that Vitest gave it or a group. */
+type TestEvents = Readonly<Record<'own' | 'inHooks' | 'loading' | 'failed', readonly JournalEvent[]>>;
+
+/** The results of one test file, from its segments of the journal. */
+export function resultsOf(file: string, segments: readonly Segment[], catalogue: Catalogue): TestResult[] {
+  if (segments.length === 0) return [fileResult(file, { status: 'not-run' })];
+  const eventsIn = (part: string | undefined): JournalEvent[] =>
+    segments.flatMap((segment) => (segment.part === part ? segment.events : []));
+  const loading = eventsIn(undefined);
   const tests = eventsOf('collected', loading)[0]?.tests ?? [];
   if (tests.length === 0) return [testlessResult(file, loading, catalogue)];
+  const reported = eventsOf(
+    'failed',
+    segments.flatMap(({ events }) => events),
+  );
   return tests.map((test) => {
-    const around = [undefined, ...test.groups].flatMap((part) => byPart.get(part) ?? []);
-    return resultOf(test, file, byPart.get(test.id) ?? [], around, catalogue);
+    const failed = [test.id, ...test.groups].flatMap((id) => reported.filter(({ task }) => task === id));
+    return resultOf(
+      test,
+      file,
+      { own: eventsDuring(test, segments), inHooks: test.groups.flatMap(eventsIn), loading, failed },
+      catalogue,
+    );
   });
+}
+
+/** From a test's beginning to its end. Concurrent tests overlap, and share what happens meanwhile. */
+function eventsDuring({ id }: TestFacts, segments: readonly Segment[]): readonly JournalEvent[] {
+  const start = segments.findIndex(({ part }) => part === id);
+  const end = segments.findIndex(({ events }) => eventsOf('tested', events).some(({ test }) => test === id));
+  return start < 0 ? [] : segments.slice(start, Math.max(start, end) + 1).flatMap(({ events }) => events);
 }
 
 /** A result that stands for a whole file. */
@@ -25,20 +44,31 @@ export function fileResult(file: string, outcome: Pick<TestResult, 'status'> & P
   return { name: basename(file), file, line: 1, stubs: [], assertions: 0, ranCode: false, ...outcome };
 }
 
-/** `around` is what happened while its file loaded and in the hooks of its groups. */
 function resultOf(
   test: TestFacts,
   file: string,
-  own: readonly JournalEvent[],
-  around: readonly JournalEvent[],
+  { own, inHooks, loading, failed }: TestEvents,
   catalogue: Catalogue,
 ): TestResult {
-  const place = catalogue.place(test.spot) ?? { file, line: 1 };
-  const { ran = false, assertions = 0, ranCode = false } = eventsOf('tested', own)[0] ?? {};
-  const failure = failureIn([...own, ...around], catalogue, place);
-  const result = { name: test.name, ...place, assertions, ranCode };
+  const place = catalogue.place(test.location) ?? { file, line: 1 };
+  const {
+    ran = false,
+    assertions = 0,
+    statements = [],
+  } = eventsOf('tested', own).find((each) => each.test === test.id) ?? {};
+  const events = [...own, ...inHooks, ...loading].filter(
+    (event) => event.type !== 'failed' || event.task === undefined,
+  );
+  const failure = failureIn([...events, ...failed], catalogue, place);
+  const result = {
+    name: test.name,
+    ...place,
+    assertions,
+    ranCode: eventsOf('entered', [...own, ...inHooks]).length > 0,
+    statements: statements.map((location) => catalogue.statement(location)),
+  };
   if (!ran && !failure) return { ...result, status: 'not-run', stubs: [] };
-  const stubs = stubsIn([...own, ...around], catalogue);
+  const stubs = stubsIn(events, catalogue);
   if (stubs.length > 0) return { ...result, status: 'not-started', stubs };
   return failure ? { ...result, status: 'failed', failure, stubs } : { ...result, status: 'passed', stubs };
 }
@@ -62,8 +92,8 @@ function failureIn(events: readonly JournalEvent[], catalogue: Catalogue, fallba
   const fault = faultIn(events, catalogue, fallback);
   const [failed] = eventsOf('failed', events);
   if (fault || !failed) return fault;
-  const { spot, ...failure } = failed.failure;
-  return { ...failure, ...(catalogue.place(spot) ?? fallback) };
+  const { location, ...failure } = failed.failure;
+  return { ...failure, ...(catalogue.place(location) ?? fallback) };
 }
 
 function stubsIn(events: readonly JournalEvent[], catalogue: Catalogue): StubEntry[] {

@@ -1,4 +1,5 @@
 import { allCalls, type Call, isA, type Run } from '../../model/run.js';
+import { ValueText } from '../../model/value-text.js';
 import { isCallOf } from './starting-calls.js';
 
 /** The receiver of free functions, in a run that has nothing else to show. */
@@ -11,6 +12,8 @@ export interface Exchange {
   readonly inner: readonly Exchange[];
   /** The same for two exchanges when the same code ran in the same order, whatever the objects and values. */
   readonly shape: number;
+  /** Its arguments and its result, as text. */
+  readonly values: () => string;
 }
 
 interface Selection {
@@ -43,13 +46,15 @@ export class Selector {
   /** The starting calls, and this many levels under them. A call to an object that is kept `apart` is like no other object's. */
   select(depth: number, apart: ReadonlySet<number> = new Set()): Selection {
     let count = 0;
+    const text = new ValueText(this.run);
     const exchangeOf = (call: Call, sender: number | undefined, levels: number): Exchange => {
       count++;
       const receiver = call.receiver ?? SCRIPT;
       const inner =
         levels > 0 ? this.messagesAmong(call.calls).map((each) => exchangeOf(each, receiver, levels - 1)) : [];
       const role = sender === receiver ? 'self' : apart.has(receiver) ? `object ${receiver}` : 'other';
-      return { call, receiver, inner, shape: this.shapeOf(call, role, inner) };
+      const values = (): string => JSON.stringify([text.ofArguments(call), text.ofResult(call), text.ofThrown(call)]);
+      return { call, receiver, inner, values, shape: this.shapeOf(call, role, inner) };
     };
     const exchanges = this.top.map((call) => exchangeOf(call, undefined, depth));
     return { exchanges, tooDeep: this.total - count };
@@ -77,7 +82,7 @@ export class Selector {
 
   /** The owner is part of the shape, so calls that reach different classes' code are never drawn as one. */
   private shapeOf(call: Call, role: string, inner: readonly Exchange[]): number {
-    const { kind, owner, operation, file, line, threw, isSuper, isAsync } = call;
+    const { kind, owner, operation, file, line, outcome, isSuper, isAsync } = call;
     const key = [
       kind,
       owner,
@@ -85,7 +90,7 @@ export class Selector {
       file,
       line,
       role,
-      threw !== undefined,
+      outcome?.isThrown ?? false,
       isSuper,
       isAsync,
       inner.map(({ shape }) => shape),

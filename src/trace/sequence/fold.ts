@@ -68,22 +68,18 @@ function longestRepetition(shapes: readonly number[], start: number): Repetition
 
 function gentler(repetition: Repetition, row: readonly Passes[], start: number): Repetition {
   const { length, times } = repetition;
-  const stretch = row.slice(start, start + length * times).map(([first]) => first);
+  const segment = row.slice(start, start + length * times).map(([first]) => first);
   const repeatsEvery = (step: number, keyOf: (exchange: Exchange) => unknown): boolean =>
-    stretch.slice(step).every((exchange, index) => keyOf(exchange) === keyOf(stretch[index] ?? exchange));
+    segment.slice(step).every((exchange, index) => keyOf(exchange) === keyOf(segment[index] ?? exchange));
   const unfolded = { length: 1, times: 1 };
 
-  if (times <= MOST_VALUES_KEPT_APART && !repeatsEvery(length, valuesOf)) return unfolded;
+  if (times <= MOST_VALUES_KEPT_APART && !repeatsEvery(length, ({ values }) => values())) return unfolded;
   // A few objects that take turns keep their own lifelines, in a longer block.
   for (let objects = 1; objects <= Math.min(MOST_OBJECTS_KEPT_APART, times / 2); objects++) {
     if (repeatsEvery(length * objects, ({ receiver }) => receiver))
       return { length: length * objects, times: Math.floor(times / objects) };
   }
   return times <= MOST_OBJECTS_KEPT_APART ? unfolded : repetition;
-}
-
-function valuesOf({ call }: Exchange): string {
-  return JSON.stringify([call.arguments, call.result, call.threw]);
 }
 
 /** The objects that have a lifeline to themselves, and are also among the many of a loop's lifeline. */

@@ -3,6 +3,7 @@ import { groupsOf } from '../../model/group-by.js';
 import { placeOf } from '../../model/place.js';
 import { isA, type Run, type RunObject } from '../../model/run.js';
 import type { Lifeline } from '../../model/sequence-diagram.js';
+import { shortened } from '../../model/words.js';
 
 const INDEXES = 'ijklmn';
 
@@ -56,7 +57,7 @@ export class Lifelines {
     const [first] = objects;
     if (!first) return { label: basename(this.run.file), className: basename(this.run.file), ...placeOf(this.run) };
     const className = sharedClass(objects) ?? first.className;
-    const name = objects.length > 1 ? 'each' : (first.name ?? '');
+    const name = objects.length > 1 ? 'each' : shortened(first.name ?? '');
     return {
       label: first.isClass ? `«class» ${className}` : `${name} : ${className}`.trim(),
       className,
@@ -81,8 +82,9 @@ function instanceName(
   if (!first || first.isClass) return undefined;
   const noun = className.charAt(0).toLowerCase() + className.slice(1);
   if (objects.length > 1) return `${noun}[${INDEXES[index] ?? `i${index}`}]`;
-  if (!hasTwin) return first.name;
-  return first.name === undefined ? `${noun}${index + 1}` : `${first.name} (${index + 1})`;
+  const name = first.name && shortened(first.name);
+  if (!hasTwin) return name;
+  return name === undefined ? `${noun}${index + 1}` : `${name} (${index + 1})`;
 }
 
 function freeId(name: string, taken: ReadonlySet<string>): string {

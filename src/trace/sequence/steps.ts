@@ -1,6 +1,7 @@
 import { placeOf } from '../../model/place.js';
 import type { Call, Run } from '../../model/run.js';
 import { EDGE, type Lifeline, type Message, type Step } from '../../model/sequence-diagram.js';
+import { ValueText } from '../../model/value-text.js';
 import type { Fit } from './fit.js';
 import type { Folded, Passes } from './fold.js';
 import { Labels } from './labels.js';
@@ -23,7 +24,7 @@ interface Sender {
 /** Turns folded calls into arrows, activation bars and loops. */
 export function draw(run: Run, { folded, room }: Fit): Drawing {
   const lifelines = new Lifelines(run);
-  const labels = new Labels(run.objects);
+  const labels = new Labels(run);
   let roomLeft = room;
   let isCutShort = false;
 
@@ -53,7 +54,7 @@ export function draw(run: Run, { folded, room }: Fit): Drawing {
     if (call.isStub) inside.push({ kind: 'note', over: [to], text: 'not implemented', ...placeOf(call) });
 
     const reply = isCutShort || passesOnStub(call, run) ? undefined : labels.ofReply(calls);
-    const isThrow = call.threw !== undefined;
+    const isThrow = call.outcome?.isThrown;
     if (reply)
       inside.push({
         kind: 'reply',
@@ -94,8 +95,8 @@ function loopOf(times: number, steps: readonly Step[]): Step[] {
 }
 
 /** The note at the stub says it once, where an arrow at every level would say it again and again. */
-function passesOnStub({ threw = '' }: Call, run: Run): boolean {
-  return run.stubs.length > 0 && /not implemented/i.test(threw);
+function passesOnStub(call: Call, run: Run): boolean {
+  return run.stubs.length > 0 && /not implemented/i.test(new ValueText(run).ofThrown(call) ?? '');
 }
 
 function withIds(steps: readonly Step[], lifelines: ReadonlyMap<string, Lifeline>): Step[] {

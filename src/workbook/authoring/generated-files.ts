@@ -1,10 +1,11 @@
 // The parts of a chapter that are made from its solution: its stubs, and the code in its lesson.
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { exists } from '../../files/paths.js';
 import { makeStubs } from '../../code/stubs/make-stubs.js';
 import { filesUnder } from '../../files/read.js';
 import { hasContent, writeWhole } from '../../files/write.js';
-import { challenged, type Chapter, partOf } from '../chapter/chapter.js';
+import { baseOf, type Chapter, partOf } from '../chapter/chapter.js';
 import { withFreshSnippets } from './snippets.js';
 
 /** A file and what it should hold. With no content, it should not be there. */
@@ -15,7 +16,7 @@ export interface Update {
 
 /** The generated files of a chapter that are not as they should be. */
 export function updatesFor(chapter: Chapter): Update[] {
-  const pages = [partOf(chapter, 'lesson'), partOf(chapter, 'debrief')].filter((file) => existsSync(file));
+  const pages = [partOf(chapter, 'lesson'), partOf(chapter, 'debrief')].filter((file) => exists(file));
   const wanted = [...stubUpdates(chapter), ...pages.map((file) => ({ file, content: withFreshSnippets(file) }))];
   return wanted.filter(({ file, content }) => content === undefined || !hasContent(file, content));
 }
@@ -26,7 +27,7 @@ export function apply({ file, content }: Update): void {
 }
 
 function stubUpdates(chapter: Chapter): Update[] {
-  if (challenged(chapter)) return [];
+  if (baseOf(chapter)) return [];
   const folder = partOf(chapter, 'stubs');
   const previous = chapter.follows && partOf(chapter.follows, 'solution');
   const stubs = makeStubs({ solution: partOf(chapter, 'solution'), previous, given: chapter.given });

@@ -1,6 +1,6 @@
 // Code in a lesson is taken from the source, so that it cannot drift.
-import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { exists } from '../../files/paths.js';
 import { snippetOf } from '../../code/snippet.js';
 import { readText } from '../../files/read.js';
 import { InputError } from '../../model/input-error.js';
@@ -30,8 +30,7 @@ export function withFreshSnippets(file: string): string {
 }
 
 function codeOf(source: string, member: string | undefined, at: Place): string {
-  if (!existsSync(source))
-    throw new InputError("This snippet's file does not exist.", 'Give its path from this page.', at);
+  if (!exists(source)) throw new InputError("This snippet's file does not exist.", 'Give its path from this page.', at);
   try {
     return source.endsWith('.ts') ? snippetOf(source, member) : readText(source);
   } catch (error) {

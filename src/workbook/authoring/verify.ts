@@ -1,18 +1,21 @@
-import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { exists } from '../../files/paths.js';
 import { type Finding, isError, UNREADABLE } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
 import { counted } from '../../model/words.js';
+import type { Pipeline } from '../../project/pipeline.js';
 import { diagramsOf } from '../../project/read-design.js';
 import { review } from '../../review/review.js';
-import { originalOf, referenceAnswer } from '../answer.js';
-import { challenged, type Chapter, partOf } from '../chapter/chapter.js';
+import { originalOf, referenceSubmission } from '../submission.js';
+import { baseOf, type Chapter, isRefactoring, partOf } from '../chapter/chapter.js';
 import type { Course } from '../chapter/course.js';
 import { judge, runAcceptanceTests } from '../check/judge.js';
 import { asError, NOT_STARTED, startOf } from '../check/stage.js';
-import { testSummary } from '../check/test-findings.js';
-import { type Patience, readCodeIn, readDesignIn } from '../examine.js';
+import { testFindings, testSummary } from '../check/test-findings.js';
+import { readCodeIn } from '../examine.js';
 import { hintsOf } from '../hints.js';
 import { updatesFor } from './generated-files.js';
+import { missingPictures } from './lesson-pictures.js';
 
 /** One claim about a chapter. It holds when there is nothing against it. */
 export interface Proof {
@@ -21,27 +24,30 @@ export interface Proof {
 }
 
 /** Proves a chapter sound, a claim at a time. */
-export async function* verify(course: Course, chapter: Chapter, patience: Patience): AsyncGenerator<Proof> {
-  const base = challenged(chapter);
+export async function* verify(course: Course, chapter: Chapter, pipeline: Pipeline): AsyncGenerator<Proof> {
+  const base = baseOf(chapter);
   yield lessonOf(chapter);
   yield { claim: 'its generated files are fresh', against: stale(chapter) };
-  if (base) {
+  if (isRefactoring(chapter)) {
+    yield await worksAlready(chapter, pipeline);
+  } else if (base) {
     yield await failsTests(
       chapter,
-      partOf(base, 'solution'),
-      "the solution before the change fails the challenge's tests",
-      patience,
+      referenceSubmission(course, base).code,
+      `the solution before the change fails the ${chapter.start === 'challenge' ? 'challenge' : 'chapter'}'s tests`,
+      pipeline,
     );
   } else {
-    yield { claim: 'its stubs compile', against: (await readCodeIn(partOf(chapter, 'stubs'))).problems };
-    yield await failsTests(chapter, partOf(chapter, 'stubs'), 'its stubs do not pass its tests', patience);
+    yield { claim: 'its stubs compile', against: (await readCodeIn(pipeline, partOf(chapter, 'stubs'))).problems };
+    yield await failsTests(chapter, partOf(chapter, 'stubs'), 'its stubs do not pass its tests', pipeline);
   }
-  yield* passes(course, chapter, chapter.folder, patience);
+  yield* passes(course, chapter, chapter.folder, pipeline);
 
   const alternative = partOf(chapter, 'alternative');
-  if (base && existsSync(alternative)) yield* passes(course, chapter, alternative, patience);
-  if (existsSync(partOf(chapter, 'analysis'))) yield await analysisIsClean(chapter);
-  if (chapter.start === 'mend') yield await faultsAreFound(chapter);
+  if (exists(alternative)) yield* passes(course, chapter, alternative, pipeline);
+  if (exists(partOf(chapter, 'analysis'))) yield await analysisIsClean(chapter, pipeline);
+  if (chapter.start === 'mend') yield await faultsAreFound(chapter, pipeline);
+  yield await picturesAreThere(course, chapter, pipeline);
 }
 
 function stale(chapter: Chapter): Finding[] {
@@ -51,12 +57,12 @@ function stale(chapter: Chapter): Finding[] {
 
 function lessonOf(chapter: Chapter): Proof {
   const file = partOf(chapter, 'lesson');
-  const against = existsSync(file) ? [] : [unsound(file, 'There is no lesson.', 'Write it.')];
+  const against = exists(file) ? [] : [unsound(file, 'There is no lesson.', 'Write it.')];
   return { claim: `it has a lesson and ${counted(hintsOf(chapter).length, 'hint')}`, against };
 }
 
-async function failsTests(chapter: Chapter, code: string, claim: string, patience: Patience): Promise<Proof> {
-  const results = await runAcceptanceTests(chapter, code, patience);
+async function failsTests(chapter: Chapter, code: string, claim: string, pipeline: Pipeline): Promise<Proof> {
+  const results = await runAcceptanceTests(pipeline, chapter, code);
   // A test file that does not load fails on any code, and so proves nothing.
   const fails = results.some(
     ({ status, failure }) => status === 'not-started' || (failure && failure.kind !== 'does-not-load'),
@@ -69,12 +75,18 @@ async function failsTests(chapter: Chapter, code: string, claim: string, patienc
   return { claim: `${claim} (${testSummary(results)})`, against: fails ? [] : [finding] };
 }
 
-/** A chapter's own answer is held to more than a student's: a warning counts against it. */
-async function* passes(course: Course, chapter: Chapter, source: string, patience: Patience): AsyncGenerator<Proof> {
+async function worksAlready(chapter: Chapter, pipeline: Pipeline): Promise<Proof> {
+  const results = await runAcceptanceTests(pipeline, chapter, partOf(chapter, 'starterCode'));
+  const claim = `the code to improve passes the tests already (${testSummary(results)})`;
+  return { claim, against: testFindings(results).map(asError) };
+}
+
+/** A chapter's own submission is held to more than a student's: a warning counts against it. */
+async function* passes(course: Course, chapter: Chapter, source: string, pipeline: Pipeline): AsyncGenerator<Proof> {
   const who = source === chapter.folder ? 'its solution' : 'a second design';
-  const answer = referenceAnswer(course, chapter, source);
-  const atSource = <T extends Place>(place: T): T => ({ ...place, file: originalOf(place.file, answer, source) });
-  const { verdict } = await judge(answer, patience);
+  const submission = referenceSubmission(course, chapter, source);
+  const atSource = <T extends Place>(place: T): T => ({ ...place, file: originalOf(place.file, submission, source) });
+  const { verdict } = await judge(pipeline, submission);
   for (const { name, status, summary, findings } of verdict.stages) {
     const toStart = status === 'not-started' ? findings.filter(({ rule }) => rule === NOT_STARTED) : [];
     yield {
@@ -87,23 +99,42 @@ async function* passes(course: Course, chapter: Chapter, source: string, patienc
   }
 }
 
-async function analysisIsClean(chapter: Chapter): Promise<Proof> {
-  const analysis = await readDesignIn(partOf(chapter, 'analysis'));
+async function analysisIsClean(chapter: Chapter, pipeline: Pipeline): Promise<Proof> {
+  const analysis = await pipeline.design(partOf(chapter, 'analysis'));
   const against = [...analysis.findings, ...review(diagramsOf(analysis))].map(asError).filter(isError);
   return { claim: 'its analysis diagrams pass review', against };
 }
 
-async function faultsAreFound(chapter: Chapter): Promise<Proof> {
+async function faultsAreFound(chapter: Chapter, pipeline: Pipeline): Promise<Proof> {
   const folder = partOf(chapter, 'faulty');
-  const faulty = await readDesignIn(folder);
+  const faulty = await pipeline.design(folder);
   const rules = new Set(review(diagramsOf(faulty)).map(({ rule }) => rule));
   const faultless =
-    rules.size > 0 ? [] : [unsound(folder, 'Review finds nothing to mend here.', 'Plant a fault from docs/review.md.')];
+    rules.size > 0 ? [] : [unsound(folder, 'Review finds nothing to fix here.', 'Plant a fault from docs/review.md.')];
   const unreadable = faulty.findings.filter(({ rule }) => rule === UNREADABLE);
   return {
     claim: `its faulty diagrams can be drawn, and break ${rules.size} rules`,
     against: [...unreadable, ...faultless],
   };
+}
+
+/** A chapter that has never been drawn is not at fault, so long as `diagrams` would draw all that it shows. */
+async function picturesAreThere(course: Course, chapter: Chapter, pipeline: Pipeline): Promise<Proof> {
+  const missing = await missingPictures(pipeline, course, chapter);
+  const draw = `node workbook diagrams ${chapter.name}`;
+  if (
+    missing.length > 0 &&
+    missing.every(({ isPlanned }) => isPlanned) &&
+    !exists(join(course.root, 'diagrams', chapter.name))
+  )
+    return { claim: `its lesson's pictures can be drawn (none is yet: ${draw})`, against: [] };
+  const against = missing.map(({ file, line, href, isPlanned }) => {
+    const fix = isPlanned
+      ? `Draw it: ${draw}`
+      : `Correct the name: diagrams/${chapter.name}/ has those that the chapter gives.`;
+    return { ...unsound(file, `The picture ${href} is missing.`, fix), line };
+  });
+  return { claim: "its lesson's pictures are there", against };
 }
 
 function unsound(file: string, message: string, fix: string): Finding {

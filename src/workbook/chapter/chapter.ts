@@ -1,19 +1,23 @@
 import { join } from 'node:path';
-import type { Goal } from './manifest.js';
+import { exists } from '../../files/paths.js';
+import { InputError } from '../../model/input-error.js';
+import type { Goal, Weights } from './manifest.js';
 
 /** How a student's folder is first filled. */
-export const STARTS = ['stubs', 'carry', 'blank', 'mend', 'challenge'] as const;
+export const STARTS = ['stubs', 'carry', 'blank', 'mend', 'extend', 'challenge'] as const;
 export type Start = (typeof STARTS)[number];
 
-/** A folder under `iterations/`, or the challenge inside one. */
+/** A folder under `iterations/`, or a challenge inside one. */
 export interface Chapter {
-  /** Its folder's name. A challenge has its chapter's, with `-challenge` after it. */
+  /** Its folder's name. A challenge has its chapter's, with `-challenge` after it, and the next `-challenge-2`. */
   readonly name: string;
   readonly folder: string;
   readonly title: string;
   readonly summary: string;
   readonly start: Start;
-  /** The chapter that it builds on. For a challenge, the one that it changes. */
+  /** Where part of a name fits several chapters, those of a later edition give way. */
+  readonly edition: number;
+  /** The chapter that it builds on. For a challenge, the chapter or the earlier challenge that it changes. */
   readonly follows?: Chapter;
   /** Files of the solution that are never stubbed. */
   readonly given: readonly string[];
@@ -21,7 +25,17 @@ export interface Chapter {
   readonly states: readonly string[];
   /** The flags that its `play.ts` takes, each with a value. */
   readonly playFlags: readonly string[];
+  /** The flags that its `play.ts` takes with no value. */
+  readonly playSwitches: readonly string[];
+  /** What the student is to decide, and to answer in `decisions.md`. */
+  readonly questions: readonly string[];
   readonly goals: readonly Goal[];
+  /** Absent where the usual weights for its start will do. */
+  readonly marks?: Weights;
+  /** Files of its acceptance tests that a handout leaves out. */
+  readonly keptBack: readonly string[];
+  /** Whether this is a handout's copy, with its answers taken out. */
+  readonly withheld: boolean;
 }
 
 const PARTS = {
@@ -36,11 +50,15 @@ const PARTS = {
   stubs: 'stubs',
   scenarios: 'scenarios.ts',
   starterScenarios: 'starter/scenarios.ts',
+  starterDesign: 'starter/design',
+  starterCode: 'starter/code',
+  starterTests: 'starter/tests',
   play: 'play.ts',
   acceptanceTests: 'tests/acceptance',
   unitTests: 'tests/unit',
   challenge: 'challenge',
   alternative: 'alternative',
+  removed: 'removed.txt',
 } as const;
 
 export type Part = keyof typeof PARTS;
@@ -55,10 +73,34 @@ export function challenged(chapter: Chapter): Chapter | undefined {
   return chapter.start === 'challenge' ? chapter.follows : undefined;
 }
 
-/** The chapter, after the one that it changes if it is a challenge. */
-export function layersOf(chapter: Chapter): Chapter[] {
+/** The chapter whose finished program this one changes, with no design given: for a challenge, and for `extend`. */
+export function baseOf(chapter: Chapter): Chapter | undefined {
+  return chapter.start === 'extend' ? chapter.follows : challenged(chapter);
+}
+
+/** Whether the student gets the chapter's design. Otherwise they are to find one, or to fix one. */
+export function isDesignGiven({ start }: Chapter): boolean {
+  return start === 'stubs' || start === 'carry';
+}
+
+/** For whatever needs the chapter's own answer, which a handout does not have. */
+export function demandAnswers({ name, withheld }: Chapter): void {
+  if (!withheld) return;
+  throw new InputError(
+    `The answer to ${name} is withheld in this course, and this needs it.`,
+    'Your lecturer has the whole chapter.',
+  );
+}
+
+/** Whether it is a challenge that starts from working code of its own, which the student is to improve. */
+export function isRefactoring(chapter: Pick<Chapter, 'folder'>): boolean {
+  return exists(partOf(chapter, 'starterCode'));
+}
+
+/** The chapter, after all that it is laid over if it is a challenge. */
+export function layersOf(chapter: Chapter): [Chapter, ...Chapter[]] {
   const base = challenged(chapter);
-  return base ? [base, chapter] : [chapter];
+  return base ? [...layersOf(base), chapter] : [chapter];
 }
 
 export function goalsOf<Kind extends Goal['kind']>(chapter: Chapter, kind: Kind): Extract<Goal, { kind: Kind }>[] {

@@ -8,9 +8,9 @@ import { stubFindings } from './stub-findings.js';
 import { testFindings, testSummary } from './test-findings.js';
 
 /** Does the code pass the chapter's own acceptance tests, with no stub left in it? */
-export function behaviourStage({ answer, code }: Reading, results: readonly TestResult[]): Stage {
+export function behaviourStage({ submission, code }: Reading, results: readonly TestResult[]): Stage {
   if (results.length === 0)
-    return stage('behaviour', 'no acceptance test ran', [noTests(partOf(answer.chapter, 'acceptanceTests'))]);
+    return stage('behaviour', 'no acceptance test ran', [noTests(partOf(submission.chapter, 'acceptanceTests'))]);
   const reached = stubFindings(
     results.flatMap(({ stubs }) => stubs),
     code.diagram,

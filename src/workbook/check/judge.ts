@@ -1,22 +1,24 @@
 import { filesUnder } from '../../files/read.js';
 import type { Finding } from '../../model/finding.js';
 import type { TestResult } from '../../model/test-result.js';
-import { type RunOptions, TEST_FILE } from '../../trace/run-options.js';
-import { runTests } from '../../trace/run-tests.js';
-import { type Answer, runOptionsOf } from '../answer.js';
+import type { Pipeline } from '../../project/pipeline.js';
+import { TEST_FILE } from '../../trace/run-options.js';
+import { acceptanceOptionsOf, referenceSubmission, type Submission, runOptionsOf } from '../submission.js';
 import { type Chapter, partOf } from '../chapter/chapter.js';
-import type { Course } from '../chapter/course.js';
-import { type Examination, examine, type Patience, read, type Reading } from '../examine.js';
-import { Memory } from '../memory.js';
+import { openCourse } from '../chapter/course.js';
+import { examine } from '../examine.js';
 import { behaviourStage } from './behaviour-stage.js';
 import { commentsStage } from './comments-stage.js';
+import { type TestResults, withCounts } from './counts.js';
 import { designStage } from './design-stage.js';
 import { interactionsStage } from './interactions-stage.js';
-import type { Stage } from './stage.js';
+import { nextIn } from './next.js';
+import type { Shortfall, Stage } from './stage.js';
 import { structureStage } from './structure-stage.js';
 import { testsStage } from './tests-stage.js';
+import { beforeWhatMatters, shortfallsOf, type Tested, withWhatMatters } from './what-matters.js';
 
-/** How an answer stands, stage by stage. */
+/** How a submission stands, stage by stage. */
 export interface Verdict {
   readonly chapter: string;
   readonly passed: boolean;
@@ -25,67 +27,72 @@ export interface Verdict {
   readonly stages: readonly Stage[];
   /** The one thing to see to next. */
   readonly next?: Finding;
+  readonly tests: TestResults;
 }
 
 export interface Judgement {
   readonly verdict: Verdict;
-  readonly examination: Examination;
+  readonly examination: Tested;
 }
 
-/** @param reading The answer, if it has been read already. */
-export async function judge(answer: Answer, patience: Patience, reading?: Reading): Promise<Judgement> {
-  const ownFiles = filesUnder(answer.tests, TEST_FILE);
-  const loaded: string[] = [];
-  const options = { ...patience, onLoaded: (file: string) => loaded.push(file) };
-  const [own, acceptance, examination] = await Promise.all([
-    run(ownFiles, answer, options),
-    runAcceptanceTests(answer.chapter, answer.code, options),
-    examine(answer, patience, reading),
-  ]);
-  const onPaper = [await designStage(examination), structureStage(examination), commentsStage(examination)];
-  const stages = [
-    ...onPaper,
-    testsStage(examination, own),
-    behaviourStage(examination, acceptance),
-    interactionsStage(examination),
-  ];
+/** @param options `isForMarks` lets no stage pass untried, or a fault in one stage would earn marks for tokens in another. */
+export function judge(
+  pipeline: Pipeline,
+  submission: Submission,
+  { isForMarks = false }: { isForMarks?: boolean } = {},
+): Promise<Judgement> {
+  return pipeline.cache.get(['judgement', submission, isForMarks], () => judgeAfresh(pipeline, submission, isForMarks));
+}
+
+async function judgeAfresh(pipeline: Pipeline, submission: Submission, isForMarks: boolean): Promise<Judgement> {
+  const examination = await test(pipeline, submission);
+  const { own, acceptance } = examination;
+  const behaviour = behaviourStage(examination, acceptance);
+  const structure = structureStage(examination, behaviour.status === 'passed' ? acceptance : undefined);
+  const onPaper = [await designStage(examination), structure, commentsStage(examination)];
+  const firstLook = [...onPaper, testsStage(examination, own), behaviour, interactionsStage(examination)];
   const hasPassed = ({ status }: Stage): boolean => status === 'passed';
-  const next = stages.find((stage) => !hasPassed(stage))?.findings[0];
+  // While a student works, faults are planted only once all else passes, so they never delay a failing verdict.
+  const stages =
+    isForMarks || firstLook.every(hasPassed)
+      ? await withWhatMatters(firstLook, examination, () => shortfallsOfReference(pipeline, submission.chapter))
+      : firstLook.map((each) => beforeWhatMatters(each, submission.chapter));
+  const next = nextIn(submission.chapter, stages);
   const verdict = {
-    chapter: answer.chapter.name,
+    chapter: submission.chapter.name,
     passed: stages.every(hasPassed),
     designed: onPaper.every(hasPassed),
-    stages,
+    stages: stages.map((each) => withCounts(each, examination, { own, acceptance })),
     next,
+    tests: { own: own.map(withoutStatements), acceptance: acceptance.map(withoutStatements) },
   };
-  return { verdict, examination: { ...examination, files: [...examination.files, ...loaded] } };
+  return { verdict, examination };
 }
 
-/** Judges the student's work afresh, and keeps the verdict for the commands that only report it. */
-export async function judgeAndRemember(
-  course: Course,
-  answer: Answer,
-  patience: Patience,
-  onRead?: (reading: Reading) => Promise<void>,
-): Promise<Judgement> {
-  const memory = new Memory<Verdict>(course, answer, 'verdicts');
-  const reading = onRead && (await read(answer));
-  if (reading) await onRead(reading);
-  const judgement = await judge(answer, patience, reading);
-  const { verdict, examination } = judgement;
-  memory.keep(verdict, { read: examination.files, findings: verdict.stages.flatMap(({ findings }) => findings) });
-  return judgement;
+/** A verdict is stored and printed, and they would be most of it. */
+function withoutStatements(result: TestResult): TestResult {
+  return { ...result, statements: undefined };
+}
+
+async function test(pipeline: Pipeline, submission: Submission): Promise<Tested> {
+  const [own, acceptance, examination] = await Promise.all([
+    pipeline.tests(filesUnder(submission.tests, TEST_FILE), runOptionsOf(submission)),
+    runAcceptanceTests(pipeline, submission.chapter, submission.code),
+    examine(pipeline, submission),
+  ]);
+  return { ...examination, own, acceptance };
+}
+
+/** They are stored, so that the chapter's answer is run only once. One that is withheld excuses nothing. */
+async function shortfallsOfReference(pipeline: Pipeline, chapter: Chapter): Promise<Shortfall[]> {
+  if (chapter.withheld) return [];
+  const reference = referenceSubmission(openCourse(chapter.folder), chapter);
+  const find = async (): Promise<Shortfall[]> => shortfallsOf(await test(pipeline, reference));
+  return pipeline.cache.get(['shortfalls', reference], find, { isStored: () => true });
 }
 
 /** Runs the chapter's own acceptance tests, never a student's copy, on some code. */
-export function runAcceptanceTests(chapter: Chapter, code: string, patience: Patience): Promise<TestResult[]> {
-  return run(filesUnder(partOf(chapter, 'acceptanceTests'), TEST_FILE), { chapter, code }, patience);
-}
-
-async function run(
-  files: readonly string[],
-  answer: Pick<Answer, 'chapter' | 'code'>,
-  options: Partial<RunOptions>,
-): Promise<TestResult[]> {
-  return files.length === 0 ? [] : runTests(files, { ...runOptionsOf(answer), ...options });
+export function runAcceptanceTests(pipeline: Pipeline, chapter: Chapter, code: string): Promise<TestResult[]> {
+  const options = acceptanceOptionsOf({ chapter, code });
+  return pipeline.tests(filesUnder(partOf(chapter, 'acceptanceTests'), TEST_FILE), options);
 }

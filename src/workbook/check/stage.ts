@@ -6,6 +6,12 @@ export const STAGES = ['design', 'structure', 'comments', 'tests', 'behaviour', 
 export type StageName = (typeof STAGES)[number];
 export type Status = 'passed' | 'failing' | 'not-started';
 
+/** How many of the things that a stage looks at are right. docs/marking.md says what each stage counts. */
+export interface Counts {
+  readonly right: number;
+  readonly total: number;
+}
+
 /** One step on the way to a finished chapter. */
 export interface Stage {
   readonly name: StageName;
@@ -14,6 +20,15 @@ export interface Stage {
   readonly summary: string;
   /** The most pressing first. */
   readonly findings: readonly Finding[];
+  /** Every stage of a verdict has them. */
+  readonly counts?: Counts;
+}
+
+/** A goal that is met only by tokens, and the stage that answers for it. */
+export interface Shortfall {
+  readonly stage: StageName;
+  readonly finding: Finding;
+  readonly counts?: Counts;
 }
 
 export const NOT_STARTED = 'not-started';

@@ -3,18 +3,26 @@ import type { Classifier } from '../../model/class-diagram.js';
 import { ofKind } from '../../model/diagram.js';
 import { FACADE } from '../../model/facade.js';
 import { type Finding, isError } from '../../model/finding.js';
+import type { TestResult } from '../../model/test-result.js';
 import { counted } from '../../model/words.js';
 import { diagramsOf } from '../../project/read-design.js';
 import { compareWith, type Reading } from '../examine.js';
+import { goalOfBalance } from './code-goals.js';
+import { withAdviceFor } from './leave-code-alone.js';
+import { Matters } from './matters.js';
+import { causesFirst } from './misspellings.js';
 import { asError, type Stage, stage, startOf, toDo } from './stage.js';
 
-/** Does the code compile, and has it the classes that the student's own design draws? It needs no run. */
-export function structureStage(reading: Reading): Stage {
-  const { answer, design, code } = reading;
+/**
+ * Does the code compile, and has it the classes that the student's own design draws? It needs no run.
+ * @param passed The chapter's tests, if the program passes them. Only then do the sizes of its classes mean something.
+ */
+export function structureStage(reading: Reading, passed?: readonly TestResult[]): Stage {
+  const { submission, design, code } = reading;
   const views = ofKind(diagramsOf(design), 'class').filter(({ classes }) => classes.length > 0);
   if (views.length === 0) {
     const draw = toDo(
-      startOf(answer.design),
+      startOf(submission.design),
       'structure',
       'There is no class design to hold the code against.',
       'Draw one.',
@@ -23,7 +31,7 @@ export function structureStage(reading: Reading): Stage {
   }
   if (classesBehindFacade(reading).length === 0) {
     const write = toDo(
-      startOf(answer.code),
+      startOf(submission.code),
       'structure',
       'The code has none of your classes yet.',
       'Make their skeletons: npm run scaffold',
@@ -33,15 +41,21 @@ export function structureStage(reading: Reading): Stage {
   const { counts, findings } = compareWith(reading, views);
   const isUndrawnClass = ({ rule, subject }: Finding): boolean =>
     rule === 'only-in-code' && code.diagram.classes.some(({ name }) => name === subject);
-  const differences = findings.map((finding) => (isUndrawnClass(finding) ? asError(finding) : finding));
+  const differences = findings.map((finding) =>
+    withAdviceFor(submission.chapter, isUndrawnClass(finding) ? asError(finding) : finding),
+  );
+  const all = causesFirst(code.problems, differences);
+  const problems = all.filter((finding) => code.problems.includes(finding));
+  const imbalance = passed && !all.some(isError) ? goalOfBalance(reading, passed)(Matters.in(code.diagram)) : [];
+  if (imbalance.length > 0) return stage('structure', 'one class does nearly everything', [...imbalance, ...all]);
   const summary = [
-    code.problems.length > 0 ? counted(code.problems.length, 'compiler error') : '',
+    problems.length > 0 ? counted(problems.length, 'compiler error') : '',
     differences.some(isError) ? counted(differences.filter(isError).length, 'difference') : '',
     `${counts.both} agree with the design`,
   ];
-  return stage('structure', summary.filter(Boolean).join(', '), [...code.problems, ...differences]);
+  return stage('structure', summary.filter(Boolean).join(', '), all);
 }
 
-export function classesBehindFacade({ answer, code }: Reading): Classifier[] {
-  return code.diagram.classes.filter(({ file }) => file !== join(answer.code, FACADE));
+export function classesBehindFacade({ submission, code }: Reading): Classifier[] {
+  return code.diagram.classes.filter(({ file }) => file !== join(submission.code, FACADE));
 }

@@ -1,6 +1,7 @@
 import { faultFinding } from '../../compare/run-findings.js';
 import type { Evidence, Finding } from '../../model/finding.js';
 import { placeOf } from '../../model/place.js';
+import { isPastLimit } from '../../model/run.js';
 import type { TestFailure, TestResult } from '../../model/test-result.js';
 import { counted } from '../../model/words.js';
 
@@ -16,9 +17,6 @@ export function testSummary(results: readonly TestResult[]): string {
   return [`${count('passed')} of ${results.length} passed`, ...told].join(', ');
 }
 
-/** The faults after which the remaining tests are not run. */
-const STOPPING: readonly TestFailure['kind'][] = ['timed-out', 'out-of-memory', 'exited', 'too-much-output'];
-
 /** An error for each test that failed, and a warning for those that did not run. */
 export function testFindings(results: readonly TestResult[]): Finding[] {
   const failed = results.flatMap((test) =>
@@ -26,10 +24,10 @@ export function testFindings(results: readonly TestResult[]): Finding[] {
   );
   const failures = failed.map(({ test, failure }) => failureFinding(test, failure));
   const notRun = results.filter(({ status }) => status === 'not-run');
-  const stop = failed.findLast(({ failure }) => STOPPING.includes(failure.kind))?.test;
+  const stop = failed.findLast(({ failure }) => isPastLimit(failure) || failure.kind === 'exited')?.test;
   if (!stop || notRun.length === 0) return [...failures, ...notRun.map(notRunFinding)];
   const message = `${counted(notRun.length, 'test')} did not run, because this one stopped the run: ${stop.name}`;
-  return [...failures, { ...notRunFinding(stop), message, fix: 'Mend that first.' }];
+  return [...failures, { ...notRunFinding(stop), message, fix: 'Fix that first.' }];
 }
 
 function failureFinding(test: TestResult, failure: TestFailure): Finding {

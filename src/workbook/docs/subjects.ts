@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { builtFile, IS_CHECKOUT, PACKAGE_ROOT } from '../../files/package.js';
 import { filesUnder } from '../../files/read.js';
-import { challenged, partOf } from '../chapter/chapter.js';
+import { baseOf, partOf } from '../chapter/chapter.js';
 import type { Course } from '../chapter/course.js';
 import type { Subject } from './typedoc-pages.js';
 
@@ -9,10 +9,10 @@ export function apiFolderOf(course: Course): string {
   return join(course.root, 'docs', 'api');
 }
 
-/** Each chapter's solution, and then the tool's own API. A challenge's design is withheld, so it has no pages. */
+/** Each chapter's solution, and then the tool's own API. The design of a change is withheld, so it has no pages. */
 export function subjectsOf(course: Course): Subject[] {
   const chapters = course.chapters
-    .filter((chapter) => !challenged(chapter))
+    .filter((chapter) => !baseOf(chapter) && !chapter.withheld)
     .map((chapter) => ({
       title: chapter.title,
       folder: partOf(chapter, 'solution'),

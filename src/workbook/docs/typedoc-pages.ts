@@ -61,7 +61,7 @@ export async function writeTypeDocPages({ title, folder, files, out }: Subject):
   }
   if (!project || warnings.hasErrors()) {
     const message = `TypeDoc could not make this code's pages. ${warnings.messages.join(' ')}`;
-    throw new InputError(message, 'Mend that, and run the command again.', { file: folder });
+    throw new InputError(message, 'Fix that, and run the command again.', { file: folder });
   }
   return warnings.messages;
 }

@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE, PACKAGE_ROOT } from '../../files/package.js';
+import { exists } from '../../files/paths.js';
+import { readBytes, readText } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
+import { InputError } from '../../model/input-error.js';
 import { preparePackage, tarballOf } from './own-package.js';
 
 const TARBALL = `vendor/${PACKAGE.name}-${PACKAGE.version}.tgz`;
 
 /** The parts of the package that a course has its own copy of, to change as its lecturer likes. */
-const COPIED = /^(iterations\/|diagrams\/|docs\/|LICENSE$)/;
+const CONTENT = /^(iterations|diagrams|docs)\//;
+const COPIED = /^(\.vscode\/|LICENSE$)/;
 
 /** The templates go by other names, because npm leaves dotfiles out of a package, and a `.ts` file would be built. */
 const TEMPLATES = {
@@ -19,17 +23,36 @@ const TEMPLATES = {
   '.npmrc': 'npmrc.txt',
 };
 
-/** What the chapters and a student's code import, and what an editor needs to check them. */
-const LIBRARIES = ['@types/node', 'fast-check', 'pure-rand', 'string-width', 'typescript', 'vitest'];
+/** What the chapters and a student's code import, what runs a script, and what an editor needs to check them. */
+const LIBRARIES = ['@types/node', 'fast-check', 'pure-rand', 'string-width', 'tsx', 'typescript', 'vitest'];
 
 /** Everything in a new course folder. The tool itself is there as a tarball, so that no registry need have it. */
 export async function courseFiles(): Promise<FileSet> {
   const packaged = preparePackage();
-  const copies = packaged.filter((name) => COPIED.test(name));
+  if (!packaged.some((name) => CONTENT.test(name))) {
+    const fix = 'Make a course from a whole copy of the workbook.';
+    throw new InputError("This copy came with a handout, so the chapters' answers are withheld from it.", fix);
+  }
+  return filesAround(packaged, coursePackage());
+}
+
+/** What makes a folder of chapters into a course like the one at `root`, with a tool that has no chapters inside it. */
+export async function toolFilesFor(root: string): Promise<FileSet> {
+  const [settings, readme] = [join(root, 'package.json'), join(root, 'README.md')];
+  const { name, dependencies } = exists(settings) ? JSON.parse(readText(settings)) : {};
+  // The checkout's own README and packages are the tool's, and not a course's.
+  const isLecturers = name !== PACKAGE.name;
+  const tool = preparePackage().filter((each) => !CONTENT.test(each));
+  const files = await filesAround(tool, coursePackage(isLecturers ? dependencies : {}));
+  return new Map([...files, ...(isLecturers && exists(readme) ? [['README.md', readBytes(readme)] as const] : [])]);
+}
+
+async function filesAround(packaged: readonly string[], settings: object): Promise<FileSet> {
+  const copies = packaged.filter((name) => CONTENT.test(name) || COPIED.test(name));
   return new Map<string, string | Uint8Array>([
     ...copies.map((name) => [name, readFileSync(join(PACKAGE_ROOT, name))] as const),
     ...Object.entries(TEMPLATES).map(([name, template]) => [name, readTemplate(template)] as const),
-    ['package.json', `${JSON.stringify(coursePackage(), undefined, 2)}\n`],
+    ['package.json', `${JSON.stringify(settings, undefined, 2)}\n`],
     [TARBALL, await tarballOf(packaged)],
   ]);
 }
@@ -38,7 +61,8 @@ function readTemplate(name: string): Buffer {
   return readFileSync(new URL(`templates/${name}`, import.meta.url));
 }
 
-function coursePackage(): object {
+/** @param added The packages that a lecturer's own course has. */
+function coursePackage(added: object = {}): object {
   const commands = Object.entries(PACKAGE.scripts).filter(([, script]) => script.startsWith('node workbook'));
   const libraries = LIBRARIES.map((name) => [name, PACKAGE.dependencies[name]]);
   return {
@@ -47,7 +71,7 @@ function coursePackage(): object {
     type: 'module',
     engines: PACKAGE.engines,
     scripts: { ...Object.fromEntries(commands), test: 'vitest run' },
-    dependencies: { ...Object.fromEntries(libraries), [PACKAGE.name]: `file:${TARBALL}` },
+    dependencies: { ...Object.fromEntries(libraries), ...added, [PACKAGE.name]: `file:${TARBALL}` },
     allowScripts: PACKAGE.allowScripts,
   };
 }

@@ -7,14 +7,17 @@ import { courseFiles } from './course-files.js';
 /** Makes a course in a new or empty folder, whole or not at all. */
 export async function makeCourse(folder: string): Promise<void> {
   demandEmpty(folder);
-  const files = await courseFiles();
+  fillEmpty(folder, await courseFiles());
+}
+
+export function fillEmpty(folder: string, files: FileSet): void {
   // Packing takes a moment, in which something may have been put there.
   demandEmpty(folder);
   if (existsSync(folder)) fillInPlace(folder, files);
   else createFolder(folder, files);
 }
 
-function demandEmpty(folder: string): void {
+export function demandEmpty(folder: string): void {
   const [first] = existsSync(folder) ? readdirSync(folder).sort() : [];
   if (first === undefined) return;
   throw new InputError(`This folder is not empty: it has ${first} in it.`, 'Name a new or empty folder.', {

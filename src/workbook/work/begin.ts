@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createFolder, rename } from '../../files/write.js';
 import { InputError } from '../../model/input-error.js';
-import type { Chapter } from '../chapter/chapter.js';
+import { baseOf, type Chapter, isRefactoring } from '../chapter/chapter.js';
 import { type Course, shortName } from '../chapter/course.js';
 import { type Opening, type Origin, openingOf } from './openings.js';
-import { tsconfigFor } from './tsconfig.js';
+import { WORK_TSCONFIG } from './tsconfig.js';
 import { hasBegun, RECORD, recordOf, workFolderOf, workOn, type WorkRecord } from './work-folder.js';
 
 /** A way to begin, in place of the chapter's usual one. */
@@ -34,17 +34,18 @@ export function reset(course: Course, chapter: Chapter, choice?: Choice): Openin
   return { ...create(course, chapter, origin, opening), backup };
 }
 
-function originOf({ start }: Chapter, choice?: Choice): Origin {
-  if (start !== 'challenge') return { start: choice ?? start, fromReference: (choice ?? start) !== 'carry' };
-  if (choice !== 'blank') return { start, fromReference: choice === 'stubs' };
-  throw new InputError('A challenge changes a finished chapter, so it cannot start blank.', 'Leave out --blank.');
+function originOf(chapter: Chapter, choice?: Choice): Origin {
+  const { start } = chapter;
+  if (!baseOf(chapter)) return { start: choice ?? start, fromReference: (choice ?? start) !== 'carry' };
+  if (choice !== 'blank') return { start, fromReference: choice === 'stubs' || isRefactoring(chapter) };
+  throw new InputError(`${chapter.name} changes a finished program, so it cannot start blank.`, 'Leave out --blank.');
 }
 
 function create(course: Course, chapter: Chapter, { start, fromReference }: Origin, opening: Opening): Opening {
   const folder = workFolderOf(course, chapter);
   const record: WorkRecord = { format: 1, start, fromReference, begun: new Date().toISOString() };
-  const files = new Map([
-    ['tsconfig.json', tsconfigFor(['code', 'tests', 'scenarios.ts'])],
+  const files = new Map<string, string | Uint8Array>([
+    WORK_TSCONFIG,
     ...opening.files,
     [RECORD, `${JSON.stringify(record, undefined, 2)}\n`],
   ]);

@@ -6,11 +6,14 @@ import { readFolder } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
 import { FACADE } from '../../model/facade.js';
 import { InputError } from '../../model/input-error.js';
-import { counted } from '../../model/words.js';
-import { type Answer, BEFORE, referenceAnswer } from '../answer.js';
-import { type Chapter, partOf, type Start } from '../chapter/chapter.js';
+import { counted, listed } from '../../model/words.js';
+import { type Submission, BEFORE, referenceSubmission } from '../submission.js';
+import { type Chapter, isRefactoring, partOf, type Start } from '../chapter/chapter.js';
 import { type Course, shortName } from '../chapter/course.js';
 import { differingFrom, under } from '../file-sets.js';
+import { accountOf, belongingsIn } from './belongings.js';
+import { carriedTests } from './carried-tests.js';
+import { DECISIONS, decisionsForm } from './decisions.js';
 import { departuresIn } from './departures.js';
 import { blankDesign, blankTests, scenariosOf, starterScenarios, stubsOf, unitTestsOf } from './starter-files.js';
 import { TO_DO_LIST, toDoList } from './to-do-list.js';
@@ -26,10 +29,15 @@ export interface Opening {
 
 type Opener = (chapter: Chapter, course: Course, fromReference: boolean) => Opening;
 
-const OPENERS: Readonly<Record<Start, Opener>> = { stubs, blank, mend, carry, challenge };
+const OPENERS: Readonly<Record<Start, Opener>> = { stubs, blank, mend, carry, extend: change, challenge: change };
 
 export function openingOf(course: Course, chapter: Chapter, { start, fromReference }: Origin): Opening {
-  return OPENERS[start](chapter, course, fromReference);
+  const { files, contents } = OPENERS[start](chapter, course, fromReference);
+  if (chapter.questions.length === 0) return { files, contents };
+  return {
+    files: new Map([...files, [DECISIONS, decisionsForm(chapter)]]),
+    contents: [...contents, [DECISIONS, `${counted(chapter.questions.length, 'question')} to answer before you write code`]],
+  };
 }
 
 function stubs(chapter: Chapter): Opening {
@@ -60,7 +68,7 @@ function mend(chapter: Chapter): Opening {
   return {
     files: filesOf(readFolder(partOf(chapter, 'faulty')), code, unitTestsOf(chapter), starterScenarios(chapter)),
     contents: [
-      ['design/', 'faulty diagrams, to mend'],
+      ['design/', 'faulty diagrams, to fix'],
       ['code/', 'the working program that they should describe'],
       ['tests/', 'its unit tests'],
     ],
@@ -81,49 +89,74 @@ function carry(chapter: Chapter, course: Course): Opening {
   const oldTests = unitTestsOf(previous);
   const newTests = unitTestsOf(chapter);
   const theirTests = readFolder(theirs.tests);
-  const ownTests = [...theirTests].filter(([name]) => !oldTests.has(name) && !newTests.has(name));
-  const tests = new Map([...ownTests, ...newTests]);
+  const tests = carriedTests(theirTests, oldTests, newTests);
   const earlier = new Map([
     ...under('earlier/design', differingFrom(readFolder(theirs.design), readFolder(partOf(previous, 'design')))),
     ...under('earlier/tests', differingFrom(differingFrom(theirTests, oldTests), tests)),
   ]);
   const design = readFolder(partOf(chapter, 'design'));
   return {
-    files: new Map([...filesOf(design, carried.files, tests, scenariosOf(theirs, previous, chapter)), ...earlier, [TO_DO_LIST, toDoList(work, folder)]]),
+    files: new Map([...belongingsIn(theirs.folder), ...filesOf(design, carried.files, tests, scenariosOf(theirs, previous, chapter)), ...earlier, [TO_DO_LIST, toDoList(work, folder)]]),
     contents: [
       ['design/', 'the new design: where it differs from your code is your to-do list'],
       ['code/', `your own code, with ${carried.added.length} new classes and members as stubs`],
       ['tests/', 'the new unit tests, and any test files of your own'],
       ...(earlier.size > 0 ? [['earlier/', 'the diagrams and tests that you changed; they are not checked'] as const] : []),
       [TO_DO_LIST, `design work to do: ${counted(work.length, 'change')} that no stub can make for you`],
+      ...accountOf(theirs.folder),
     ],
   };
 }
 
-function challenge(chapter: Chapter, course: Course, fromReference: boolean): Opening {
+/** A finished program, to be changed with no design given. */
+function change(chapter: Chapter, course: Course, fromReference: boolean): Opening {
+  if (isRefactoring(chapter)) return refactoring(chapter);
   const base = chapter.follows ?? chapter;
-  const from = fromReference ? referenceAnswer(course, base) : earlierWork(course, chapter);
+  const from = fromReference ? referenceSubmission(course, base) : earlierWork(course, chapter);
   const [design, code] = [readFolder(from.design), readFolder(from.code)];
   const tests = fromReference ? unitTestsOf(base) : readFolder(from.tests);
-  const before = [...under(`${BEFORE}/design`, design), ...under(`${BEFORE}/code`, code)];
+  const belongings = fromReference ? [] : belongingsIn(from.folder);
+  const before = under(BEFORE, new Map([...belongings, ...under('design', design), ...under('code', code)]));
+  const supplied = newlyGiven(chapter, code);
   const whose = fromReference ? "the chapter's" : 'your';
   return {
-    files: new Map([...filesOf(design, code, tests, scenariosOf(from, base, base)), ...before]),
+    files: new Map([...belongings, ...filesOf(design, new Map([...code, ...supplied]), tests, scenariosOf(from, base, chapter)), ...before]),
     contents: [
       ['design/', `a copy of ${whose} design, to change first`],
-      ['code/', `a copy of ${whose} code`],
+      ['code/', `a copy of ${whose} code${supplied.size > 0 ? `, and ${listed([...supplied.keys()])}` : ''}`],
       ['tests/', `a copy of ${whose} tests`],
+      ...(fromReference ? [] : accountOf(from.folder)),
     ],
   };
 }
 
-function earlierWork(course: Course, chapter: Chapter): Answer {
+/** The files that a chapter gives, which neither the chapter before it nor this code has. */
+function newlyGiven(chapter: Chapter, code: FileSet): FileSet {
+  const isNew = (name: string): boolean =>
+    chapter.given.includes(name) && !chapter.follows?.given.includes(name) && !code.has(name);
+  return new Map([...readFolder(partOf(chapter, 'solution'))].filter(([name]) => isNew(name)));
+}
+
+function refactoring(chapter: Chapter): Opening {
+  const [design, code] = [readFolder(partOf(chapter, 'starterDesign')), readFolder(partOf(chapter, 'starterCode'))];
+  const before = under(BEFORE, new Map([...under('design', design), ...under('code', code)]));
+  return {
+    files: new Map([...filesOf(design, code, readFolder(partOf(chapter, 'starterTests')), starterScenarios(chapter)), ...before]),
+    contents: [
+      ['design/', 'the design as it is now, to replace with a better one'],
+      ['code/', 'a program that works, and is hard to change'],
+      ['tests/', 'tests that pass, and must pass after each step'],
+    ],
+  };
+}
+
+function earlierWork(course: Course, chapter: Chapter): Submission {
   const previous = chapter.follows ?? chapter;
   if (hasBegun(course, previous)) return workOn(course, previous);
+  const shortCut = `\nOr start from the chapter's own code: node workbook begin ${shortName(course, chapter)} --stubs`;
   throw new InputError(
     `This builds on your work in ${previous.name}, which you have not begun.`,
-    `Do that first: npm run begin ${shortName(course, previous)}\n` +
-      `Or start from the chapter's own code: node workbook begin ${shortName(course, chapter)} --stubs`,
+    `Do that first: npm run begin ${shortName(course, previous)}${previous.withheld ? '' : shortCut}`,
   );
 }
 

@@ -1,15 +1,17 @@
 // A chapter's files, as they stand in a student's folder.
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { decode } from '../../files/encoding.js';
+import { exists } from '../../files/paths.js';
 import { readFolder, readText } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
 import { InputError } from '../../model/input-error.js';
-import type { Answer } from '../answer.js';
-import { type Chapter, goalsOf, partOf } from '../chapter/chapter.js';
+import type { Submission } from '../submission.js';
+import { type Chapter, demandAnswers, goalsOf, layersOf, partOf } from '../chapter/chapter.js';
 
 export function stubsOf(chapter: Chapter): FileSet {
   const stubs = readFolder(partOf(chapter, 'stubs'));
   if (stubs.size > 0) return stubs;
+  demandAnswers(chapter);
   const fix = `Make them: node workbook generate ${chapter.name}`;
   throw new InputError('This chapter has no stubs.', fix, { file: partOf(chapter, 'stubs') });
 }
@@ -18,16 +20,18 @@ export function stubsOf(chapter: Chapter): FileSet {
 export function unitTestsOf(chapter: Chapter): FileSet {
   const retargeted = (text: string): string => text.replaceAll('../../solution/', '../code/');
   const files = [...readFolder(partOf(chapter, 'unitTests'))];
-  return new Map(files.map(([name, bytes]) => [name, name.endsWith('.ts') ? retargeted(bytes.toString()) : bytes]));
+  return new Map(files.map(([name, bytes]) => [name, name.endsWith('.ts') ? retargeted(decode(bytes)) : bytes]));
 }
 
 export function starterScenarios(chapter: Chapter): string {
-  const file = partOf(chapter, 'starterScenarios');
-  return existsSync(file) ? readText(file).replaceAll('../solution/', './code/') : template('scenarios.txt');
+  const file = layersOf(chapter)
+    .map((layer) => partOf(layer, 'starterScenarios'))
+    .findLast((each) => exists(each));
+  return file ? readText(file).replaceAll('../solution/', './code/') : template('scenarios.txt');
 }
 
 /** The scenarios that the student wrote in an earlier chapter or, if they wrote none, the next one's starter. */
-export function scenariosOf({ scenarios }: Pick<Answer, 'scenarios'>, earlier: Chapter, next: Chapter): string {
+export function scenariosOf({ scenarios }: Pick<Submission, 'scenarios'>, earlier: Chapter, next: Chapter): string {
   const [own] = scenarios.slice(1).map((file) => readText(file));
   return own === undefined || own === starterScenarios(earlier) ? starterScenarios(next) : own;
 }

@@ -12,3 +12,5 @@ export function tsconfigFor(include: readonly string[]): string {
   };
   return `${JSON.stringify({ compilerOptions, include }, undefined, 2)}\n`;
 }
+
+export const WORK_TSCONFIG = ['tsconfig.json', tsconfigFor(['code', 'tests', 'scenarios.ts'])] as const;

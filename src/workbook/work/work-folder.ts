@@ -1,11 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { exists } from '../../files/paths.js';
 import { InputError } from '../../model/input-error.js';
-import { type Answer, workAnswer } from '../answer.js';
+import { type Submission, workSubmission } from '../submission.js';
 import { type Chapter, STARTS } from '../chapter/chapter.js';
 import { type Course, shortName } from '../chapter/course.js';
-import { readScratch } from '../scratch.js';
+import { readText } from '../../files/read.js';
 
 /** The file in which a folder of work says how and when it was begun. Work can be judged without it. */
 export const RECORD = '.workbook.json';
@@ -26,18 +27,27 @@ export function workFolderOf(course: Course, chapter: Chapter): string {
 
 export function hasBegun(course: Course, chapter: Chapter): boolean {
   const folder = workFolderOf(course, chapter);
-  return existsSync(folder) && readdirSync(folder).length > 0;
+  return exists(folder) && readdirSync(folder).length > 0;
 }
 
-/** The student's answer to a chapter that they have begun. */
-export function workOn(course: Course, chapter: Chapter): Answer {
-  if (hasBegun(course, chapter)) return workAnswer(chapter, workFolderOf(course, chapter));
+/** The student's submission to a chapter that they have begun. */
+export function workOn(course: Course, chapter: Chapter): Submission {
+  if (hasBegun(course, chapter)) return workSubmission(chapter, workFolderOf(course, chapter));
   throw new InputError(`You have not begun ${chapter.name}.`, `Begin it: npm run begin ${shortName(course, chapter)}`);
 }
 
-/** A record that is missing or damaged, as by a merge, is as good as none. */
 export function recordOf(course: Course, chapter: Chapter): WorkRecord | undefined {
-  return record.safeParse(readScratch(join(workFolderOf(course, chapter), RECORD))).data;
+  return recordIn(workFolderOf(course, chapter));
+}
+
+/** A record that is missing or damaged, as by a merge, is as good as none. */
+export function recordIn(folder: string): WorkRecord | undefined {
+  const file = join(folder, RECORD);
+  try {
+    return exists(file) ? record.parse(JSON.parse(readText(file))) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The chapter that the student last began. */

@@ -39,19 +39,19 @@ const MARKABLE: Place[] = [
         each((label) => relation('A', 'association', 'B', { label, mark })),
       ),
   ],
-  [
-    'lifeline',
-    (mark) =>
-      sequence(
-        [],
-        each((id) => lifeline(id, { mark })),
-      ),
-  ],
-  ['message', (mark) => sequence(each((label) => message('a', 'b', label, { mark })))],
-  ['state name', (mark) => stateDiagram(each((name) => state(name, { mark })))],
 ];
 
 const OTHERS: Place[] = [
+  [
+    'lifeline',
+    () =>
+      sequence(
+        [],
+        each((id) => lifeline(id)),
+      ),
+  ],
+  ['message', () => sequence(each((label) => message('a', 'b', label)))],
+  ['state name', () => stateDiagram(each((name) => state(name)))],
   ...Object.entries({ private: '-', protected: '#', package: '~' }).map(([visibility, sign]): Place => {
     const attributes = each((name) => attribute(name, { visibility: visibility as 'private' }));
     return [`${visibility} member`, () => classDiagram([box('A', { attributes })]), (text) => sign + text];

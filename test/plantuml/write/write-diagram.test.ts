@@ -120,7 +120,7 @@ test('a sequence diagram is written with creation, replies, edges and fragments'
     '[-> a : run()',
     'activate a',
     'create b',
-    'a --> b : new(1)',
+    'a -->> b : new(1)',
     'alt ready',
     '  a ->> b : send()',
     'else',
@@ -161,20 +161,16 @@ describe('a mark', () => {
     expect(runOf(svg, 'Door').attributes.fill).toBe('#000000');
   });
 
-  test.for<[string, Diagram]>([
-    ['link', classDiagram([box('A'), box('B')], [relation('A', 'inheritance', 'B', { mark: missing })])],
-    ['message', sequence([message('a', 'b', 'go()', { mark: missing })])],
-    ['transition', stateDiagram([state('A')], [transition('A', 'A', 'go', { mark: missing })])],
-  ])('gives a %s a coloured line and a sign', async ([, diagram]) => {
-    const svg = await draw(diagram);
-    expect(svg).toMatch(new RegExp(`<(line|path) [^>]*stroke="${VERMILION}"`));
+  test('gives a link a coloured line and a sign', async () => {
+    const svg = await draw(classDiagram([box('A'), box('B')], [relation('A', 'inheritance', 'B', { mark: missing })]));
+    expect(svg).toMatch(new RegExp(`<path [^>]*stroke="${VERMILION}"`));
     expect(textsIn(svg).filter((text) => text === '✗')).toHaveLength(2);
   });
 
-  test('on a branch shows its detail, and the legend explains only the marks in use', async () => {
-    const mark = { verdict: 'unchecked', detail: 'no run **enters** it' } as const;
-    const texts = textsIn(await draw(sequence([fragment('opt', branch('late', [message('a', 'b', '')], { mark }))])));
-    expect(texts).toEqual(expect.arrayContaining(['?', 'late', 'no run **enters** it', 'not checked']));
-    expect(texts).not.toContain('different');
+  test('shows its detail, and the legend explains only the marks in use', async () => {
+    const mark = { verdict: 'changed', detail: 'was **open**' } as const;
+    const texts = textsIn(await draw(classDiagram([box('Door', { operations: [operation('shut', { mark })] })])));
+    expect(texts).toEqual(expect.arrayContaining(['≠', 'was **open**', 'changed']));
+    expect(texts).not.toContain('added');
   });
 });

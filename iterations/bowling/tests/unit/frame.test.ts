@@ -51,6 +51,19 @@ describe('Frame', () => {
     expect(frameWith([10], [3, 4]).getScore()).toBe(17);
   });
 
+  test.each([[[7, 2]], [[7, 3]], [[10]]])('refuses a roll of its own after %j', (rolls) => {
+    const frame = frameWith(rolls);
+    expect(() => frame.addRoll(0)).toThrow();
+    expect(frame.getRolls()).toEqual(rolls);
+  });
+
+  test('refuses a bonus that it has not earned, or has had already', () => {
+    expect(() => frameWith([7]).addBonus(1)).toThrow();
+    const spare = frameWith([7, 3], [4]);
+    expect(() => spare.addBonus(1)).toThrow();
+    expect(spare.getScore()).toBe(14);
+  });
+
   test('has two boxes, and keeps its bonus out of them', () => {
     const frame = frameWith([10], [3, 4]);
     expect(frame.getBoxCount()).toBe(2);

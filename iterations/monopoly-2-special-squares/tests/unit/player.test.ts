@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { RegularSquare } from '../../solution/regular-square.js';
+import { GoSquare } from '../../solution/go-square.js';
 import { playerWhoRolls } from './players.js';
 
 describe('Player', () => {
@@ -30,12 +30,12 @@ describe('Player', () => {
 
   test('can be put on a square without landing on it', () => {
     const { player, lines } = playerWhoRolls();
-    const jail = new RegularSquare('Jail', 10);
+    const go = new GoSquare('Go', 0);
 
-    player.setLocation(jail);
+    player.setLocation(go);
 
-    expect(player.getLocation()).toBe(jail);
-    expect(lines).toEqual(['Ann is sent to Jail']);
+    expect(player.getLocation()).toBe(go);
+    expect(lines).toEqual(['Ann is sent to Go']);
   });
 
   test('keeps count of what is received and paid, and tells the listener', () => {

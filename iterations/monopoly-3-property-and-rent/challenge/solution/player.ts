@@ -27,8 +27,8 @@ export class Player {
   }
 
   /**
-   * Rolls the cup, moves clockwise by its total, and tells the new square that it was `landedOn`.
-   * Tells the listener `playerRolled` and `playerLanded`, both before the square acts.
+   * Plays one turn: the player goes clockwise by the total of a fresh roll, and the square there has its effect.
+   * The listener hears `playerRolled` and `playerLanded`, both before the square acts.
    */
   takeTurn(): void {
     this.cup.roll();
@@ -77,7 +77,7 @@ export class Player {
 
   /**
    * Buys an unowned property if the player's cash covers its price, and otherwise does nothing.
-   * A buyer becomes its owner, adds it to their properties, tells the listener `playerBought`, and reduces their cash.
+   * After a purchase, player and property agree on who owns it. The listener hears `playerBought`, then `playerPaid`.
    */
   attemptPurchase(property: PropertySquare): void {
     if (this.cash < property.price) return;
@@ -93,7 +93,7 @@ export class Player {
     return this.properties;
   }
 
-  /** The total that the cup shows. During the player's own turn, it is the roll that moved them. */
+  /** The total of the latest roll. During the player's own turn, it is the roll that moved them. */
   getRollTotal(): number {
     return this.cup.getTotal();
   }

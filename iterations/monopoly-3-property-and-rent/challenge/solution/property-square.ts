@@ -15,7 +15,7 @@ export abstract class PropertySquare extends Square {
     super(name, index);
   }
 
-  /** If nobody owns this, the player attempts to purchase it. If another player does, they pay rent. */
+  /** Offers itself for sale if it has no owner. Otherwise it earns rent from anyone but its owner. */
   override landedOn(player: Player): void {
     if (this.owner === undefined) {
       player.attemptPurchase(this);

@@ -6,8 +6,9 @@ import { notUnderstood } from '../../source/not-understood.js';
 import type { Reading } from '../reader.js';
 import type { Statement } from '../statements.js';
 import { uniqueNames } from '../unique-names.js';
-import { packagesOf, type Box } from './boxes.js';
+import { type Box } from './boxes.js';
 import { classifierOf, headingOf } from './classifier.js';
+import { assembleObjects, showsObjects } from './objects.js';
 import type { Meaning } from './relation.js';
 
 /** Where a line touches a box. */
@@ -25,11 +26,9 @@ export interface Connection {
   readonly isHidden?: boolean;
 }
 
-const OBJECT_KEYWORDS = ['object', 'map', 'json'];
-
 /** Makes the diagram from its boxes and lines, once every statement has been read. */
 export function assemble(boxes: readonly Box[], connections: readonly Connection[], base: DiagramBase): Reading {
-  if (showsObjects(boxes)) return { diagram: { kind: 'other', description: 'object', ...base }, findings: [] };
+  if (showsObjects(boxes)) return assembleObjects(boxes, connections, base);
   const visible = connections.filter(({ isHidden }) => !isHidden);
   visible.forEach(attachNote);
   const classBoxes = boxes.filter(({ sort }) => sort === 'class');
@@ -52,15 +51,8 @@ export function assemble(boxes: readonly Box[], connections: readonly Connection
   };
 }
 
-function showsObjects(boxes: readonly Box[]): boolean {
-  const declared = boxes.filter(({ declarations }) => declarations.length > 0);
-  const isObject = (box: Box): boolean => box.declarations.some(({ keyword }) => OBJECT_KEYWORDS.includes(keyword));
-  return declared.some(isObject) && declared.every((box) => isObject(box) || box.sort !== 'class');
-}
-
 function possibleNames(box: Box): string[] {
-  const { name } = headingOf(box);
-  const packages = packagesOf(box);
+  const { name, packages } = headingOf(box);
   return [name, [...packages.slice(-1), name].join('.'), [...packages, name].join('.')];
 }
 

@@ -9,7 +9,7 @@ import { assemble, type Connection, type Contact } from './assemble.js';
 import { Boxes, type Box } from './boxes.js';
 import { BOX_KEYWORD, declarationOf, groupingOf } from './declaration.js';
 import { linkOf } from './link.js';
-import { meaningOf } from './relation.js';
+import { meaningOf, type Meaning } from './relation.js';
 
 /** Among classes, an `object` is nearly always meant as one more class. */
 const CLASS_KEYWORD = new RegExp(`^(?:${BOX_KEYWORD}|object)$`);
@@ -17,6 +17,7 @@ const ADDED_MEMBER = new RegExp(`^(?<owner>${QUOTED}|[${LETTERS}.$]+) : (?<membe
 const SET_SEPARATOR = /^set (?:namespace)?separator (?<separator>\S+)$/i;
 const ALLOW_MIXING = /^allow_?mixing$/i;
 const PICTURE_ONLY = /^(?:url (?:of |for )?\S+ (?:is )?\[\[|constraint on links)/i;
+const TO_ASSOCIATION_CLASS: Meaning = { kind: 'association', arrowheads: 'none', isToAssociationClass: true };
 
 export class ClassReader implements Reader {
   readonly advice = 'Write a class as "class Name {", a link as "A --> B : label", and a remark after an apostrophe.';
@@ -85,7 +86,7 @@ export class ClassReader implements Reader {
     // An association class, `(A, B) .. C`, is joined to each of the two classes in some direction.
     const { meaning, isReversed } =
       left.length + right.length > 2
-        ? ({ meaning: { kind: 'association', arrowheads: 'none' }, isReversed: false } as const)
+        ? { meaning: TO_ASSOCIATION_CLASS, isReversed: right.length > 1 }
         : meaningOf(link);
     for (const from of isReversed ? right : left) {
       for (const to of isReversed ? left : right) {

@@ -23,14 +23,27 @@ const DOUBTS = {
   nameless: ['names no member', 'Add the name, or write "..." alone for members left out.'],
   several: ['lists several members, and only the first is read', 'Put each member on a line of its own.'],
   unclosed: ['has no closing parenthesis', 'Keep an operation on one line, or end its first line with a backslash.'],
+  swapped: [
+    'looks as if a name and its type are swapped',
+    'Write the name, a colon and then the type: "total : number".',
+  ],
   prose: ['does not look like a member', 'Write "name : Type" or "name(parameter) : Type". Put remarks in a note.'],
 } as const;
 const ABSTRACT = /\{abstract\}/i;
 const PLAIN_ID = /^[\w$]+$/;
+const SCOPED_NAME = /^(?:[^\s:]+::)+[^\s:]+$/;
+const QUOTED = /^(['"])(.+)\1$/;
 const CAPITALS = /^[A-Z][A-Z\d_]*$/;
 
-/** What the top of a class's box shows. */
-export function headingOf(box: Box): { name: string; typeParameters?: readonly string[]; stereotypes: string[] } {
+/** What the top of a class's box shows, and the packages around it. */
+interface Heading {
+  readonly name: string;
+  readonly packages: readonly string[];
+  readonly typeParameters?: readonly string[];
+  readonly stereotypes: readonly string[];
+}
+
+export function headingOf(box: Box): Heading {
   const display = box.declarations.findLast((declaration) => declaration.display)?.display ?? box.id;
   const { text, stereotypes } = separateStereotypes(display.replace(ABSTRACT, '<<abstract>>'));
   const [firstLine = ''] = PLAIN_ID.test(text) ? [text] : plainText(text).split('\n');
@@ -38,8 +51,11 @@ export function headingOf(box: Box): { name: string; typeParameters?: readonly s
   const { name, typeParameters } = endsInEscape(text) ? { name: shown } : separateGenerics(shown);
   // In `class "Chance Card" as ChanceCard` the alias is the spelling for code.
   const isSpacedId = name.includes(' ') && name.replaceAll(' ', '').toLowerCase() === box.id.toLowerCase();
+  // To PlantUML `geo::Spot` is one name. To its author it is `Spot`, in the namespace `geo`.
+  const path = SCOPED_NAME.test(name) ? name.split('::') : [name];
   return {
-    name: isSpacedId || name === '' ? box.id : name,
+    name: isSpacedId || name === '' ? box.id : (path.at(-1) ?? name),
+    packages: [...packagesOf(box), ...path.slice(0, -1)],
     typeParameters: box.declarations.findLast((each) => each.typeParameters)?.typeParameters ?? typeParameters,
     stereotypes: [...new Set([...stereotypes, ...box.declarations.flatMap((each) => each.stereotypes.map(plainLine))])],
   };
@@ -47,7 +63,7 @@ export function headingOf(box: Box): { name: string; typeParameters?: readonly s
 
 /** The class that a box has come to be, once every line has been read. */
 export function classifierOf(box: Box, name: string): { classifier: Classifier; findings: Finding[] } {
-  const { name: shownName, typeParameters, stereotypes } = headingOf(box);
+  const { name: shownName, packages, typeParameters, stereotypes } = headingOf(box);
   const words = [box.declarations.at(-1)?.keyword ?? '', ...stereotypes];
   const kind = words.map((word) => KINDS.get(word.toLowerCase())).find(Boolean) ?? 'class';
   const lines = kind === 'enum' ? box.members.flatMap(valuesOn) : box.members;
@@ -62,10 +78,12 @@ export function classifierOf(box: Box, name: string): { classifier: Classifier; 
     ...box.place,
     attributes: members.filter((member) => !isValue(member) && !isOperation(member)),
     operations: members.filter((member) => !isValue(member)).filter((member) => isOperation(member)),
-    literals: members.filter(isValue).map((member) => ({ name: member.name, ...placeOf(member) })),
+    literals: members
+      .filter(isValue)
+      .map((member) => ({ name: member.name.replace(QUOTED, '$2'), ...placeOf(member) })),
     typeParameters,
     stereotypes: stereotypes.length > 0 ? stereotypes : undefined,
-    package: packagesOf(box).join('.') || undefined,
+    package: packages.join('.') || undefined,
     note: notes.get(undefined),
     isImplied: box.declarations.length === 0 || undefined,
   };

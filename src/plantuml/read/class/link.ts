@@ -8,6 +8,8 @@ export interface LinkEnd {
   readonly head: string;
   /** What is written in quotes at this end. */
   readonly text: string;
+  /** What is written in square brackets at this end. */
+  readonly qualifier?: string;
 }
 
 /** A line between two boxes, as it is typed. */
@@ -32,7 +34,7 @@ const SOCKET = String.raw`(?:\(0\)|\(0|0\)|0)(?=[-=.])`;
 const SHAFT = `[-=.]+${ARROW_STYLE}?(?:${ARROW_DIRECTION})?(?:${SOCKET})?${ARROW_STYLE}?[-=.]*`;
 const ARROW = token(`(?<left>${LEFT_HEAD})?(?<shaft>${SHAFT})(?<right>${RIGHT_HEAD})?`);
 const WEIGHT = token(String.raw`@[\d.]+(?= )`);
-const QUALIFIER = token(String.raw`\[[^[\]]+\](?= )`);
+const QUALIFIER = token(String.raw`\[(?<key>[^[\]]+)\](?= )`);
 /** Quoted text that ends the line, or comes before its label, is the name of a class and not a multiplicity. */
 const END_TEXT = token(`${QUOTED}(?! ?(?:$|:|#\\w))`);
 const ROLE = token(`/(?<role>${QUOTED}|[^ ]+)`);
@@ -47,19 +49,19 @@ function linkWith(leftName: RegExp, code: string): Link | undefined {
   const scanner = new Scanner(code);
   scanner.take(WEIGHT);
   const leftNames = takeEndNames(scanner, leftName);
-  scanner.take(QUALIFIER);
+  const leftQualifier = scanner.take(QUALIFIER)?.key;
   const leftText = takeEndText(scanner);
   const { left = '', shaft, right = '' } = scanner.take(ARROW) ?? {};
   if (!leftNames || !shaft) return undefined;
   const rightText = takeEndText(scanner);
-  scanner.take(QUALIFIER);
+  const rightQualifier = scanner.take(QUALIFIER)?.key;
   const rightNames = takeEndNames(scanner, HYPHENATED_END);
   takeDecorations(scanner);
   const label = takeLabel(scanner);
   if (!rightNames || label === undefined) return undefined;
   return {
-    left: { names: leftNames, head: left.toLowerCase(), text: leftText },
-    right: { names: rightNames, head: right.toLowerCase(), text: rightText },
+    left: { names: leftNames, head: left.toLowerCase(), text: leftText, qualifier: leftQualifier },
+    right: { names: rightNames, head: right.toLowerCase(), text: rightText, qualifier: rightQualifier },
     isDashed: DASHED.test(shaft),
     isHidden: /hidden/i.test(shaft),
     label,

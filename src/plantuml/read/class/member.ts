@@ -3,13 +3,13 @@ import { placeOf } from '../../../model/place.js';
 import type { CodeLine } from '../statements.js';
 import { LETTERS } from '../syntax.js';
 import { outline, separateGenerics, splitList } from './brackets.js';
-import { separateModifiers, type Modified } from './modifiers.js';
-import { parameterOf, typedNameOf, typeThenName } from './typed-name.js';
+import { propertiesIn, separateModifiers, type Modified } from './modifiers.js';
+import { looksSwapped, parameterOf, typedNameOf, typeThenName } from './typed-name.js';
 
 /** As in the picture, one line is one member. `doubt` says why it may not be what its author meant. */
 export interface MemberReading {
   readonly member?: Attribute | Operation;
-  readonly doubt?: 'nameless' | 'several' | 'unclosed' | 'prose';
+  readonly doubt?: 'nameless' | 'several' | 'unclosed' | 'prose' | 'swapped';
 }
 
 const SEPARATOR = /^(--|==|\.\.|__)(?:.*\1|[-=._]*)$/s;
@@ -43,6 +43,7 @@ export function memberOf(line: CodeLine, className: string): MemberReading {
     visibility,
     isStatic: modifiers.has('static') || modifiers.has('classifier') || undefined,
     isAbstract: modifiers.has('abstract') || undefined,
+    properties: propertiesIn(line.code, ['unique', 'ordered', 'query']),
   };
   const head = modifiers.has('field') ? undefined : BEFORE_PARAMETERS.exec(outline(text))?.[0];
   if (head !== undefined) return operationOf(common, head.length, modified, className);
@@ -60,7 +61,9 @@ function attributeOf(common: Attribute, { modifiers }: Modified): MemberReading 
   if (isProse) return { member: first.includes(':') ? { ...common, ...typed } : common, doubt: 'prose' };
   const accessor = accessorAmong(modifiers);
   const isReadonly = READ_ONLY.some((word) => modifiers.has(word)) || undefined;
-  return { member: { ...common, ...typed, isReadonly, accessor }, doubt: others.length > 0 ? 'several' : undefined };
+  const member = { ...common, ...typed, isReadonly, accessor, isDerived: modifiers.has('derived') || undefined };
+  if (others.length > 0) return { member, doubt: 'several' };
+  return { member, doubt: looksSwapped(first) ? 'swapped' : undefined };
 }
 
 function accessorAmong(modifiers: ReadonlySet<string>): Attribute['accessor'] {
@@ -71,9 +74,8 @@ function accessorAmong(modifiers: ReadonlySet<string>): Attribute['accessor'] {
 function operationOf(common: Attribute, open: number, { modifiers }: Modified, className: string): MemberReading {
   const text = common.name;
   const close = outline(text).indexOf(')', open);
-  const parameters = splitList(text.slice(open + 1, close < 0 ? undefined : close))
-    .filter((item) => !ELLIPSIS.test(item))
-    .map(parameterOf);
+  const listed = splitList(text.slice(open + 1, close < 0 ? undefined : close)).filter((item) => !ELLIPSIS.test(item));
+  const parameters = listed.map(parameterOf);
   const tail = close < 0 ? '' : text.slice(close + 1).trim();
   const { name, type, typeParameters } = headOf(text.slice(0, open).trim());
   const drawnAfter = tail.replace(BODY, '').replace(BEFORE_RETURN_TYPE, '').replace(AFTER_RETURN_TYPE, '');
@@ -87,10 +89,12 @@ function operationOf(common: Attribute, open: number, { modifiers }: Modified, c
     name === className || name === '__init__' || (isMarked && !common.isStatic && !(drawnAfter || type));
   const result = drawnAfter || type;
   const returns = isConstructor ? undefined : modifiers.has('async') ? promised(result) : result;
-  const member = { ...common, name: isConstructor ? CONSTRUCTOR : name, parameters, returns, typeParameters };
+  const drawnAs = isConstructor && result ? { name, returns: result } : undefined;
+  const member = { ...common, name: isConstructor ? CONSTRUCTOR : name, parameters, returns, typeParameters, drawnAs };
   if (close < 0) return { member, doubt: 'unclosed' };
   if (tail.startsWith(',')) return { member: { ...member, returns: type }, doubt: 'several' };
-  return { member, doubt: !NAME.test(name) || SENTENCE.test(type ?? '') ? 'prose' : undefined };
+  if (!NAME.test(name) || SENTENCE.test(type ?? '')) return { member, doubt: 'prose' };
+  return { member, doubt: listed.some(looksSwapped) ? 'swapped' : undefined };
 }
 
 /** `async` says that an operation returns a promise, whether or not its type does. */

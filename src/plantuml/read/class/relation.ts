@@ -2,6 +2,7 @@ import type { Relation, RelationKind } from '../../../model/class-diagram.js';
 import { unquoted } from '../syntax.js';
 import { endTextOf, labelTextOf } from './end-text.js';
 import type { Link, LinkEnd } from './link.js';
+import { propertiesIn } from './modifiers.js';
 
 /** What a link says, apart from where it is and which boxes it joins. */
 export type Meaning = Omit<Relation, 'from' | 'to' | 'file' | 'line'>;
@@ -37,6 +38,10 @@ export function meaningOf(link: Link): { meaning: Meaning; isReversed: boolean }
     multiplicity: far.multiplicity ?? middle.multiplicity ?? CROWS_FEET.get(target.head),
     fromRole: near.role,
     fromMultiplicity: near.multiplicity ?? CROWS_FEET.get(source.head),
+    qualifier: source.qualifier,
+    fromQualifier: target.qualifier,
+    properties: propertiesIn(`${target.text} ${label}`),
+    fromProperties: propertiesIn(source.text),
     label: middle.words ?? far.words ?? near.words,
     arrowheads: kind === 'inheritance' || kind === 'realization' ? undefined : arrowheadsOf(source, target),
   };

@@ -1,4 +1,5 @@
 import type { Parameter } from '../../../model/class-diagram.js';
+import { typeScriptType } from '../../../model/type-names.js';
 import { COLON, LETTERS } from '../syntax.js';
 import { outline, splitOnce } from './brackets.js';
 
@@ -15,6 +16,11 @@ const BUILT_IN_TYPE = /^(?:void|int|long|short|byte|float|double|char|bool|boole
 /** Types that nobody would use as a name, unlike `number` or `string`. */
 const SURELY_A_TYPE = /^(?:void|int|float|double|boolean|String)$/;
 const LOWER_CASE_NAME = new RegExp(`^(?![A-Z])[${LETTERS}$]+$`);
+const PLAIN_WORD = /^[a-z][A-Za-z]+$/;
+const CLASS_TYPE = /^(?:[A-Z][a-z]\w*(?:<.*>)?|number|string|bool|boolean)(?:\[\])*$/;
+/** Words in small letters that are types or keywords in some language, beside those that `typeScriptType` knows. */
+const OTHER_TYPE =
+  /^(?:any|auto|bigint|class|date|dynamic|enum|never|null|object|self|struct|symbol|this|time|undefined|unknown|in|out|ref|final)$/;
 const POINTER = /^[*&]*/;
 const ENDS_A_TYPE = /^$|^const[*&]*$/;
 /** UML puts a constraint after the type: `int {1..9}`. A colon would make it one of TypeScript's object types. */
@@ -24,9 +30,8 @@ const PARAMETER_MODIFIERS = /^(?:(?:final|in|out|inout|ref|readonly|public|priva
 
 /** Reads `name : Type` and `Type name`, either with `= value` after it. */
 export function typedNameOf(text: string): TypedName {
-  const [declared, initial] = splitOnce(text.replace(CONSTRAINT, ''), EQUALS);
-  const [left, right] = splitOnce(declared, COLON);
-  const { name, type } = right === undefined ? typeThenName(left) : aroundColon(left, right);
+  const { left, right, initial } = piecesOf(text);
+  const { name, type } = right === undefined ? (nameThenType(left) ?? typeThenName(left)) : aroundColon(left, right);
   // `wheels[2] : Wheel` and `int sizes[]` put part of the type on the name.
   const bracket = name.endsWith(']') ? name.indexOf('[') : -1;
   const [bare, dimensions] = bracket > 0 ? [name.slice(0, bracket).trim(), name.slice(bracket)] : [name, ''];
@@ -36,6 +41,28 @@ export function typedNameOf(text: string): TypedName {
     isOptional: bare.endsWith('?') || undefined,
     initial: initial || undefined,
   };
+}
+
+/** Whether it is `total number` or `number : total`, which neither UML nor Java would write. */
+export function looksSwapped(text: string): boolean {
+  const { left, right } = piecesOf(text);
+  if (right === undefined) return nameThenType(left) !== undefined;
+  return BUILT_IN_TYPE.test(left) && !SURELY_A_TYPE.test(left) && isNoType(right);
+}
+
+function piecesOf(text: string): { left: string; right?: string; initial?: string } {
+  const [declared, initial] = splitOnce(text.replace(CONSTRAINT, ''), EQUALS);
+  const [left, right] = splitOnce(declared, COLON);
+  return { left, right, initial };
+}
+
+function nameThenType(text: string): TypedName | undefined {
+  const [name, type] = splitOnce(text, / /);
+  return type && CLASS_TYPE.test(type) && !SURELY_A_TYPE.test(type) && isNoType(name) ? { name, type } : undefined;
+}
+
+function isNoType(word: string): boolean {
+  return PLAIN_WORD.test(word) && !isTypeWord(word) && !OTHER_TYPE.test(word) && typeScriptType(word) === word;
 }
 
 /** Reads Java's order. One word alone is a name. */

@@ -40,5 +40,5 @@ function classNameOf(label: string): string {
   const { text } = separateStereotypes(label);
   const afterColon = text.slice(text.search(COLON) + 1).trim();
   const [name = ''] = withoutPictographs(afterColon).split(AFTER_CLASS_NAME);
-  return name.trim();
+  return name.trim().replaceAll('::', '.');
 }

@@ -11,7 +11,7 @@ import { ARROW_START, takeDecorations, takeLabel, takeNames } from '../syntax.js
 import { arrowOf, LIFELINE_NAME, type Arrow } from './arrow.js';
 import { Fragments } from './fragments.js';
 import { lifelineOf, participantOf, type Participant } from './lifeline.js';
-import { operationOf } from './operation.js';
+import { readLabel } from './operation.js';
 
 const EVENT = token('(?:activate|deactivate|destroy)(?= |$)');
 const EVENT_SHORTHAND = token(String.raw`\+\+|--`);
@@ -20,6 +20,7 @@ const RETURN = /^(?:& ?)?return(?: ?#\w+)?(?<label>.*)$/is;
 const AUTOACTIVATE = /^autoactivate(?: (?<setting>on|off))?$/i;
 const THROW = /^(?:throws?\b|<<(?:throws?|exception)>>)/i;
 const SAYS_CREATE = /(?:<<|«) ?(?:creates?|new) ?(?:>>|»)/i;
+const NEW_CLASS = /(?:^|= ?)new (?<name>[^ (<]+)/;
 const DIVIDER = '==.*==$';
 const DELAY = String.raw`(?:\.{3}|…)(?:.*(?:\.{3}|…))?$`;
 const GAP = String.raw`\|\|\d*\|+$`;
@@ -36,6 +37,7 @@ export class SequenceReader implements Reader {
   private readonly announced = new Set<string>();
   /** The messages that began the activations which are still open: `return` answers the last of them. */
   private readonly activating: Message[] = [];
+  private readonly senders = new Set<string>();
   private latest: Message | undefined;
   private autoactivates = false;
 
@@ -84,16 +86,17 @@ export class SequenceReader implements Reader {
   private messageOf(arrow: Arrow, to: string, at: Place): Message {
     const label = plainText(arrow.label);
     const creates = this.announced.delete(to) || arrow.shorthand.includes('**');
-    const operation = operationOf(label, this.lifelines.get(to)?.className, creates);
-    // Textbooks draw creation with a dashed arrow, so one that says `<<create>>` answers nothing.
-    const isReply = arrow.isDashed && !SAYS_CREATE.test(label);
+    const className = this.lifelines.get(to)?.className;
+    // UML draws creation with a dashed arrow, so one that says `<<create>>`, or `new` and its receiver, answers nothing.
+    const saysNew = !this.senders.has(to) && NEW_CLASS.exec(label)?.groups?.name === className;
+    const isReply = arrow.isDashed && !SAYS_CREATE.test(label) && !(saysNew && className !== undefined);
     const kind = creates ? 'create' : isReply ? 'reply' : 'call';
     return {
       kind,
       from: arrow.from ?? EDGE,
       to,
       label,
-      operation: kind === 'reply' ? undefined : operation,
+      ...(kind !== 'reply' && readLabel(label, className, creates)),
       isAsync: (kind === 'call' && arrow.isAsync) || undefined,
       isSlanted: arrow.isSlanted || undefined,
       isThrow: (kind === 'reply' && (arrow.isCrossed || THROW.test(label))) || undefined,
@@ -152,6 +155,7 @@ export class SequenceReader implements Reader {
 
   private send(message: Message): void {
     this.fragments.add(message);
+    this.senders.add(message.from);
     this.latest = message;
   }
 

@@ -15,7 +15,7 @@ import { Drafts, lineageOf, possibleNames, type Draft } from './drafts.js';
 import { transitionOf, type TypedTransition } from './transition.js';
 
 /** An end that is undefined is a `[*]`. */
-interface Step {
+interface ArrowEnds {
   readonly typed: TypedTransition;
   readonly from?: Draft;
   readonly to?: Draft;
@@ -43,7 +43,7 @@ export class StateReader implements Reader {
   readonly advice = 'Write a transition as "A --> B : event [guard] / action", and a remark after an apostrophe.';
   private readonly drafts = new Drafts();
   private readonly noteIds = new Set<string>();
-  private readonly steps: Step[] = [];
+  private readonly steps: ArrowEnds[] = [];
   private readonly findings: Finding[] = [];
 
   read(statement: Statement): boolean {
@@ -66,7 +66,7 @@ export class StateReader implements Reader {
       pseudo: draft.pseudo as State['pseudo'],
       ...draft.place,
     }));
-    const transitionAt = (step: Step): Transition => {
+    const transitionAt = (step: ArrowEnds): Transition => {
       const [from = TERMINAL, to = TERMINAL] = [nameOf(step.from), nameOf(step.to)];
       const within = from === TERMINAL || to === TERMINAL ? nameOf(step.within) : undefined;
       return { from, to, ...step.typed.label, within, ...step.place };

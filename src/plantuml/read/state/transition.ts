@@ -20,7 +20,10 @@ const BACKWARDS = `o?<-*(?!-)${ARROW_STYLE}?(?:${ARROW_DIRECTION})?${ARROW_STYLE
 const ARROW = token(`${FORWARDS}|(?<backwards>${BACKWARDS})`);
 const EVENT = token(String.raw`[^[/(]*`);
 const ARGUMENTS = token(String.raw`\((?<inside>(?:\([^()]*\)|[^()])*)\)`);
+/** The rest of `push(), slam()`. */
+const MORE_EVENTS = token(String.raw`(?:, ?[${LETTERS}]+(?:\(\))?)+(?= ?(?:[[/]|$))`);
 const GUARD = token(String.raw`\[(?<guard>(?:\[[^[\]]*\]|[^[\]])*)\]`);
+const LINE_BREAK = /(?<!\\)\\[nlr]/g;
 
 export function transitionOf(code: string): TypedTransition | undefined {
   const scanner = new Scanner(code);
@@ -37,12 +40,13 @@ export function transitionOf(code: string): TypedTransition | undefined {
 
 /** Reads `event(arguments) [guard] / action`, where any part may be missing and the guard may come first. */
 function partsOf(label: string): Label {
-  const scanner = new Scanner(withoutMarkup(label));
+  const scanner = new Scanner(withoutMarkup(label).replace(LINE_BREAK, ' '));
   const guardBefore = scanner.take(GUARD)?.guard;
-  const event = scanner.take(EVENT)?.text;
+  const event = scanner.take(EVENT)?.text ?? '';
   const inside = scanner.take(ARGUMENTS)?.inside;
+  const more = scanner.take(MORE_EVENTS)?.text?.replaceAll('()', '') ?? '';
   const guard = guardBefore ?? scanner.take(GUARD)?.guard;
   const read = (part = ''): string | undefined => plainLine(part) || undefined;
   const action = scanner.rest.replace(/^\//, '');
-  return { event: read(event) ?? '', arguments: read(inside), guard: read(guard), action: read(action) };
+  return { event: read(event + more) ?? '', arguments: read(inside), guard: read(guard), action: read(action) };
 }

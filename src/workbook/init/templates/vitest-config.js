@@ -1,6 +1,25 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+// Vitest looks in the folder that it is run in. Inside your work, it runs your tests.
+const isInWork = process.cwd().startsWith(join(import.meta.dirname, 'work') + sep);
+// An editor's test button finds your tests from here too. `npm test` leaves them out.
+const workTests = process.env.npm_lifecycle_event === 'test' ? [] : ['work/*/tests/**/*.test.ts'];
+
+// In a handout, a chapter whose answer is withheld has no solution to test.
+const iterations = join(import.meta.dirname, 'iterations');
+const solved = readdirSync(iterations).filter((name) => {
+  const manifest = join(iterations, name, 'chapter.json');
+  return existsSync(manifest) && !readFileSync(manifest, 'utf8').includes('"withheld": true');
+});
+const chapterTests = solved.map((name) => `iterations/${name}/tests/**/*.test.ts`);
 
 // `npm test` holds each chapter's own solution to its tests. Your work is judged by `npm run check`.
 export default defineConfig({
-  test: { include: ['iterations/*/tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: isInWork ? ['**/*.test.ts'] : [...chapterTests, ...workTests],
+    passWithNoTests: !isInWork,
+    testTimeout: 60_000,
+  },
 });

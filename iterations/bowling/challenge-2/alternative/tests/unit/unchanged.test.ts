@@ -1,0 +1,1 @@
+import '../../../../challenge/alternative/tests/unit/unchanged.test.js';

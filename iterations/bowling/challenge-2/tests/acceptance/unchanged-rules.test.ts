@@ -1,0 +1,2 @@
+import '../../../challenge/tests/acceptance/tenpin.test.js';
+import '../../../challenge/tests/acceptance/duckpin.test.js';

@@ -1,0 +1,1 @@
+import '../../../tests/acceptance/bombardment.test.js';

@@ -1,0 +1,31 @@
+import { demandAnswers } from '../../workbook/chapter/chapter.js';
+import { autograderFiles, SCRIPTS } from '../../workbook/marking/gradescope.js';
+import { marksFor } from '../../workbook/marking/marks.js';
+import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
+import { EXIT } from '../exit-codes.js';
+import { colour, say, shown } from '../print/terminal.js';
+import { demandReplaceable, writeZip } from '../zip-output.js';
+
+interface Flags extends ChapterFlags {
+  readonly out: string;
+  readonly designOnly?: boolean;
+  readonly timeout?: number;
+}
+
+/** Gradescope's usual container has half a processor, so the usual limit would fail honest work. */
+const SECONDS_ON_GRADESCOPE = 10;
+
+export async function run(typed: string, flags: Flags): Promise<number> {
+  const { out, designOnly: isDesignOnly = false, timeout: seconds = SECONDS_ON_GRADESCOPE } = flags;
+  const course = theCourse();
+  const chapter = oneChapter(course, typed, flags);
+  demandAnswers(chapter);
+  const { outOf } = marksFor(chapter, isDesignOnly);
+  await demandReplaceable(out, 'setting.json');
+  await writeZip(out, await autograderFiles(course, { chapter: chapter.name, isDesignOnly, seconds }), SCRIPTS);
+  say(
+    `Wrote ${colour.bold(shown(out))}. It holds the answers, so keep it from your students.`,
+    `In Gradescope, make a programming assignment with ${outOf} autograder points, and upload it under Configure Autograder.`,
+  );
+  return EXIT.fine;
+}

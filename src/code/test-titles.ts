@@ -1,0 +1,31 @@
+import type * as TS from 'typescript';
+import { type Import, importsOf } from './syntax/declarations.js';
+import { descendants, parse } from './syntax/nodes.js';
+import { ts } from './typescript.js';
+
+/** What a file of tests says of itself, without being run. */
+export interface TestOutline {
+  /** Each title, cut at the places where values are put in, as `test.each` does. */
+  readonly titles: readonly (readonly string[])[];
+  /** Each name that it imports, and the path that it comes from. */
+  readonly imports: readonly Pick<Import, 'name' | 'from'>[];
+}
+
+const TEST_CALL = /^(test|it)\b/;
+const PLACEHOLDER = /%[a-z#$]|\$[\w.]+/;
+
+export function testOutlineOf(file: string, text: string): TestOutline {
+  const source = parse(file, text);
+  const titles = descendants(source, ts.isCallExpression)
+    .filter(({ expression, arguments: values }) => values.length > 1 && TEST_CALL.test(expression.getText()))
+    .map(({ arguments: [title] }) => partsOf(title).flatMap((part) => part.split(PLACEHOLDER)))
+    .filter((parts) => parts.join('').trim() !== '');
+  return { titles, imports: importsOf(source).map(({ name, from }) => ({ name, from })) };
+}
+
+function partsOf(title: TS.Expression | undefined): string[] {
+  if (title && ts.isTemplateExpression(title)) {
+    return [title.head.text, ...title.templateSpans.map(({ literal }) => literal.text)];
+  }
+  return title && ts.isStringLiteralLike(title) ? [title.text] : [];
+}

@@ -1,0 +1,182 @@
+// What a transition's label says beyond its event. A guard speaks of the object before the event. Many people write what
+// is true after it, so a guard that fits only that reading is left unchecked, and not called false.
+import { allCalls, type Call, type Run } from '../../model/run.js';
+import type { Transition } from '../../model/state-diagram.js';
+import { splitOutsideBrackets } from '../../model/type-names.js';
+import type { Value } from '../../model/value.js';
+import type { Behaviour } from '../behaviour.js';
+import { evaluate, namesIn, parseExpression, truthOf, UNKNOWN, type Expression } from '../claims/expression.js';
+import { HELD, NOT_REACHED, unchecked, type ClaimResult, type Outcome } from '../claims/result.js';
+import { StepScope } from '../claims/scope.js';
+import { remembered } from '../lists.js';
+import { isEvent, transitionText, type Machine, type Path } from './machine.js';
+import { pathsFor, withDrawnNames, type Pairing } from './pair-transitions.js';
+import type { ObservedTransition, Subject } from './subject.js';
+
+/** One event that one object received, with the drawn paths that fit what it did. */
+interface Occurrence {
+  readonly run: Run;
+  readonly call: Call;
+  readonly step: ObservedTransition;
+  readonly paths: readonly Path[];
+}
+
+type Time = 'start' | 'end';
+
+export function checkTransitions(
+  arrows: readonly Transition[],
+  machine: Machine,
+  subject: Subject,
+  pairing: Pairing,
+  behaviour: Behaviour,
+): ClaimResult[] {
+  const check = new GuardCheck(machine, subject, pairing, behaviour);
+  return arrows.flatMap((arrow): ClaimResult[] => {
+    const about = `${subject.name}${arrow.event && `.${arrow.event}`}`;
+    const statement = {
+      element: arrow,
+      kind: 'guard',
+      subject: about,
+      name: `The guard of ${transitionText(arrow)}`,
+    } as const;
+    const hasGuard = arrow.guard !== undefined && !/^else$/i.test(arrow.guard);
+    const values = argumentsOf(arrow).filter((text) => !isName(text));
+    const text = [values.length > 0 && `(${arrow.arguments})`, hasGuard && `[${arrow.guard}]`]
+      .filter(Boolean)
+      .join(' ');
+    const doubts = [
+      ...(check.hasStrangeName(arrow)
+        ? [{ text: `(${arrow.arguments})`, outcome: unchecked('it is a placeholder') }]
+        : []),
+      ...(arrow.action ? [{ text: `/ ${arrow.action}`, outcome: unchecked('it is an action') }] : []),
+    ];
+    return [...(text ? [{ text, outcome: check.judge(arrow) }] : []), ...doubts].map((each) => ({
+      ...statement,
+      ...each,
+    }));
+  });
+}
+
+class GuardCheck {
+  private readonly conditions = new Map<Transition, Expression | undefined>();
+  private readonly byPath = new Map<string, readonly Path[]>();
+  private known: readonly Occurrence[] | undefined;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly subject: Subject,
+    private readonly pairing: Pairing,
+    private readonly behaviour: Behaviour,
+  ) {}
+
+  judge(arrow: Transition): Outcome {
+    const condition = this.conditionOf(arrow);
+    if (!condition) return unchecked('it is prose');
+    const taking = this.occurrences().filter(({ paths }) => paths.some((path) => isOn(arrow, path)));
+    const [first] = taking;
+    if (!first) return NOT_REACHED;
+    const before = this.counterexample(arrow, 'start');
+    if (before) return this.counterexample(arrow, 'end') ? before : unchecked('it is true only after the event');
+    if (taking.some((each) => this.truthOf(arrow, each, 'start') === true)) return HELD;
+    if (this.truthOf(arrow, first, 'start') === UNKNOWN)
+      return this.scopeOf(arrow, first, 'start').doubtAbout(condition);
+    return unchecked('another arrow fits each time that it might be taken');
+  }
+
+  /** Whether its brackets hold a name that is no parameter's and that its guard does not use, as `press(up)` may. */
+  hasStrangeName(arrow: Transition): boolean {
+    const guard = parseExpression(arrow.guard ?? '');
+    const names = argumentsOf(arrow).filter(
+      (text) => isName(text) && !(guard && namesIn(guard).includes(nameOf(text))),
+    );
+    const call = names.length > 0 && this.occurrences().find(({ step }) => isEvent(arrow.event, step.event))?.call;
+    return names.some((text) => !(call && call.parameters?.includes(nameOf(text))));
+  }
+
+  private counterexample(arrow: Transition, time: Time): Outcome | undefined {
+    const own = this.machine.paths.filter((path) => isOn(arrow, path));
+    const isSure = !this.hasStrangeName(arrow);
+    for (const each of this.occurrences()) {
+      const { run, call, step, paths } = each;
+      const truths = (path: Path): unknown[] => path.triggers.map((trigger) => this.truthOf(trigger.arrow, each, time));
+      const isTaken = paths.some((path) => own.includes(path));
+      // An arrow from a state inside a composite one goes before the composite's own.
+      const isDue = (path: Path): boolean =>
+        path.event !== '' &&
+        isEvent(path.event, step.event) &&
+        (this.machine.stateNamed(step.from)?.name === path.from ||
+          (paths.length === 0 && this.machine.isIn(step.from, path.from))) &&
+        truths(path).every((truth) => truth === true);
+      const isWrong = isTaken
+        ? this.truthOf(arrow, each, time) === false && paths.every((path) => truths(path).includes(false))
+        : isSure && !call.outcome?.isThrown && own.some(isDue);
+      if (!isWrong) continue;
+      const values = this.scopeOf(arrow, each, time).valuesIn(this.conditionOf(arrow) as Expression);
+      const move = step.from === step.to ? `stays in "${step.to}"` : `goes to "${step.to}"`;
+      return { kind: 'false', found: `${values}, and it ${move}`, run, call, when: 'before' };
+    }
+    return undefined;
+  }
+
+  private truthOf(arrow: Transition, occurrence: Occurrence, time: Time): boolean | typeof UNKNOWN {
+    if (arrow.guard === undefined && argumentsOf(arrow).every(isName)) return true;
+    const condition = this.conditionOf(arrow);
+    return condition ? truthOf(evaluate(condition, this.scopeOf(arrow, occurrence, time))) : UNKNOWN;
+  }
+
+  /** `roll(10) [isOpen]` is taken when its first argument is 10 and it is open. */
+  private conditionOf(arrow: Transition): Expression | undefined {
+    return remembered(this.conditions, arrow, () => {
+      const values = argumentsOf(arrow).flatMap((text, index) =>
+        isName(text) ? [] : `argument${index + 1} == ${text}`,
+      );
+      const parts = [...values, ...(arrow.guard ? [arrow.guard] : [])];
+      const isRead = parts.every((part) => namesIn(parseExpression(part) ?? { type: 'Compound', body: [] }).length > 0);
+      return isRead ? parseExpression(parts.map((part) => `(${part})`).join(' and ')) : undefined;
+    });
+  }
+
+  private scopeOf(arrow: Transition, { run, call, step }: Occurrence, time: Time): StepScope {
+    const named = (name: string): Value => {
+      const lists = [
+        call.parameters ?? [],
+        argumentsOf(arrow).map(nameOf),
+        argumentsOf(arrow).map((_, index) => `argument${index + 1}`),
+      ];
+      const index = lists.map((names) => names.indexOf(name)).find((each) => each >= 0);
+      return index === undefined ? UNKNOWN : call.arguments[index];
+    };
+    return new StepScope(run, this.behaviour.code, call[time], named, step.object);
+  }
+
+  private occurrences(): readonly Occurrence[] {
+    return (this.known ??= this.subject.occurrences.flatMap(({ run, steps }) => {
+      const calls = new Map(allCalls(run.calls).map((call) => [call.id, call]));
+      return withDrawnNames(steps, this.pairing.renamed).flatMap((step) => {
+        const call = calls.get(step.call);
+        const paths = remembered(this.byPath, transitionText(step), () =>
+          pathsFor(step, this.machine, this.pairing.steps),
+        );
+        // A change of state that nothing drawn accounts for is reported as that.
+        return call && (paths.length > 0 || step.from === step.to) ? { run, call, step, paths } : [];
+      });
+    }));
+  }
+}
+
+function isOn(arrow: Transition, { triggers }: Path): boolean {
+  return triggers.some((trigger) => trigger.arrow === arrow);
+}
+
+function argumentsOf({ arguments: text }: Transition): string[] {
+  return text === undefined ? [] : splitOutsideBrackets(text, ',');
+}
+
+function nameOf(argument: string): string {
+  return argument.split(':')[0]?.trim() ?? '';
+}
+
+function isName(argument: string): boolean {
+  const expression = parseExpression(argument);
+  return !expression || namesIn(expression).length > 0;
+}

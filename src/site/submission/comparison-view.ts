@@ -1,0 +1,103 @@
+import { claimsText } from '../../model/comparison.js';
+import { type Finding, isError } from '../../model/finding.js';
+import { LOOKS } from '../../model/mark-looks.js';
+import { isSamePlace } from '../../model/parts.js';
+import { counted } from '../../model/words.js';
+import { stemOf } from '../../project/picture-names.js';
+import type { Picture, ComparisonView } from '../../workbook/pictures/diagram-plan.js';
+import { html, type Html } from '../html.js';
+import { annotationList } from './annotations.js';
+import { figure } from './figure.js';
+import type { Setting } from './setting.js';
+import { withMarks } from './targets.js';
+
+/** Each drawn diagram with its marks, one at a time, and a tab for each. The script shows the one that is chosen. */
+export function comparisonSection(setting: Setting): Html | false {
+  const { views } = setting.rendered;
+  const first =
+    viewOfNext(setting) ??
+    views.find((view) => findingsOf(view).some(isError)) ??
+    views.find(differencesIn) ??
+    views[0];
+  if (!first) return false;
+  return html`<div class="comparisons" data-first="${first.name}">
+    <nav class="diagram-tabs" aria-label="Diagrams">${views.map(tab)}</nav>
+    ${views.map((view) => viewSection(view, setting, view === first, view === views.find(({ code }) => code === view.code)))}
+  </div>`;
+}
+
+/** The diagram that shows the one thing to see to next, if one does. */
+export function viewOfNext({ rendered, verdict }: Setting): ComparisonView | undefined {
+  const next = verdict?.next;
+  return (
+    next &&
+    rendered.views.find((view) => findingsOf(view).some((each) => isSamePlace(each, next) && each.rule === next.rule))
+  );
+}
+
+/** The way to the stepper, for a picture of a run. */
+export function stepLink(picture: Picture, { rendered }: Setting): Html | false {
+  const isWalk = rendered.drawnRuns.some((drawnRun) => drawnRun.picture === picture);
+  return isWalk && html`<a class="aside" href="steps.html#${picture.name}">Step through</a>`;
+}
+
+function findingsOf({ annotated }: ComparisonView): Finding[] {
+  return [...annotated.annotations.flatMap(({ findings }) => findings), ...annotated.remarks];
+}
+
+function differencesIn({ annotated: { annotations, remarks } }: ComparisonView): number {
+  return annotations.filter(({ isDifference }) => isDifference).length + remarks.filter(isError).length;
+}
+
+function tallyOf({ annotated: { marks } }: ComparisonView): { agreed: number; unchecked: number } {
+  const count = (verdict: string): number => [...marks.values()].filter((mark) => mark?.verdict === verdict).length;
+  return { agreed: count('both'), unchecked: count('unchecked') };
+}
+
+function tab(view: ComparisonView): Html {
+  const differences = differencesIn(view);
+  const { agreed, unchecked } = tallyOf(view);
+  const isChecked = agreed > 0 && unchecked === 0 && view.annotated.annotations.length === 0;
+  const isOnlyInCode = !findingsOf(view).some(isError) && view.annotated.annotations[0]?.verdict === 'only-in-code';
+  const verdict =
+    differences === 0 ? (isChecked ? 'both' : 'unchecked') : isOnlyInCode ? 'only-in-code' : 'only-in-design';
+  const words = differences > 0 ? counted(differences, 'difference') : isChecked ? 'agrees' : 'not all checked';
+  return html`<a href="#${view.name}" title="${view.design.title}: ${words}">
+    <span class="badge ${verdict}" role="img" aria-label="${words}"
+      >${LOOKS[verdict].sign}${differences > 0 && ` ${differences}`}</span
+    >
+    ${stemOf(view.design.source.file)}
+  </a>`;
+}
+
+/** @param printsCode Several designs may share one picture of the code, which paper needs only once. */
+function viewSection(view: ComparisonView, setting: Setting, isFirst: boolean, printsCode: boolean): Html {
+  const { name, design, code, annotated } = view;
+  const { agreed, unchecked } = tallyOf(view);
+  // Several class diagrams are compared as one, so each of them has only its own marks to count.
+  const ownClaims = `${agreed} in both${unchecked > 0 ? ` · ${unchecked} not checked` : ''}`;
+  const tallies = [
+    counted(differencesIn(view), 'difference').replace(/^0/, 'No'),
+    view.compared.designs.length > 1 ? ownClaims : claimsText([view.compared]),
+  ];
+  const flip = (text: string): Html => html`<button data-flip aria-keyshortcuts="c">${text} <kbd>C</kbd></button>`;
+  const marked = figure(design, html`The design, marked ${flip('Show the code’s diagram')}`, setting, {
+    prepare: (svg) => withMarks(svg, view, setting),
+    download: name,
+  });
+  const ofCode = code
+    ? figure(code, html`The code ${flip('Show the design')} ${stepLink(code, setting)}`, setting)
+    : html`<div class="absent"><p>No run has reached this part of the design yet. ${flip('Show the design')}</p></div>`;
+  return html`<section class="comparison" id="${name}" ${!isFirst && 'hidden'}>
+    <div class="heading">
+      <h2>${design.title}</h2>
+      <p class="quiet">${tallies.join(' · ')}</p>
+    </div>
+    <div class="of-design">${marked}</div>
+    <div class="annotations" tabindex="0" role="group" aria-label="Findings of ${design.title}">
+      ${annotationList(annotated, setting.sources)}
+      <p class="quiet aside">Click any part of the picture to see its line in the design and in the code.</p>
+    </div>
+    <div class="of-code ${!(code && printsCode) && 'aside'}">${ofCode}</div>
+  </section>`;
+}

@@ -1,0 +1,14 @@
+import type { Verdict } from '../../workbook/check/judge.js';
+import type { TutorReport } from '../../workbook/critique-work.js';
+import type { RenderedDiagrams } from '../../workbook/pictures/diagram-plan.js';
+import type { Sources } from './sources.js';
+
+/** What one page of a submission is made from. */
+export interface Setting {
+  readonly rendered: RenderedDiagrams;
+  /** Only a student's work has one. */
+  readonly verdict?: Verdict;
+  /** Only work that passes has one. */
+  readonly tutor?: TutorReport;
+  readonly sources: Sources;
+}

@@ -1,0 +1,63 @@
+import type { Run } from '../../model/run.js';
+import { withMessageHooks } from '../../render/message-hooks.js';
+import type { DrawnRun } from '../../workbook/pictures/diagram-plan.js';
+import { type Content, embedded, html, type Html } from '../html.js';
+import { figure } from './figure.js';
+import { findingList } from './findings.js';
+import type { Setting } from './setting.js';
+import { stepperDataOf } from './stepper-data.js';
+
+/** The recorded runs, to be walked one message at a time. The script fills in each step. */
+export function stepsPage(setting: Setting): Content {
+  const { drawnRuns, findings } = setting.rendered;
+  const undrawn = findingList(
+    findings.filter(({ rule }) => rule === 'not-drawn' || rule === 'never-called'),
+    setting.sources,
+  );
+  if (drawnRuns.length === 0) {
+    return html`<p class="absent">
+        There is no run to step through. One shows here when the code's objects send each other messages, and a sequence
+        diagram or a scenario says where to start.
+      </p>
+      ${undrawn}`;
+  }
+  const options = drawnRuns.map(({ picture }) => html`<option value="${picture.name}">${picture.title}</option>`);
+  return html`<div class="stepper">
+      <div class="controls">
+        <select aria-label="Run" autocomplete="off">
+          ${options}
+        </select>
+        <button data-step="-1" aria-keyshortcuts="ArrowLeft">← Back</button>
+        <button data-step="1" aria-keyshortcuts="ArrowRight" class="primary">Next →</button>
+        <input type="range" min="1" value="1" aria-label="Step" autocomplete="off" />
+        <span class="count"></span>
+        <span class="keys quiet">Use <kbd>←</kbd> <kbd>→</kbd>, or click an arrow</span>
+        <span class="views" role="group" aria-label="Beside the diagram">
+          <button data-view="code" aria-pressed="true">Code</button>
+          <button data-view="objects" aria-pressed="false" aria-keyshortcuts="O">Objects</button>
+        </span>
+        <p class="notice elsewhere" role="status" hidden></p>
+      </div>
+      <div class="drawn-runs">${drawnRuns.map((drawnRun) => runSection(drawnRun, setting))}</div>
+      <div class="step-view">
+        <div class="sent" aria-live="polite"></div>
+        <div class="lines"></div>
+        <div class="card objects" tabindex="0" role="group" aria-label="The objects after this step"></div>
+      </div>
+      <div class="state"></div>
+    </div>
+    ${undrawn}`;
+}
+
+function runSection(drawnRun: DrawnRun, setting: Setting): Html {
+  const { picture, run } = drawnRun;
+  return html`<div class="drawn-run" data-drawn-run="${picture.name}" data-run="${run.name}" hidden>
+    ${figure(picture, picture.title, setting, { prepare: (svg) => withMessageHooks(svg, picture.diagram) })}
+    ${ending(run, setting)} ${embedded('stepper-data', stepperDataOf(drawnRun, setting.sources))}
+  </div>`;
+}
+
+function ending({ fault, stubs: [stub] }: Run, { sources }: Setting): Html | undefined {
+  if (fault) return html`<p class="notice">This run stopped early. ${fault.message} ${sources.link(fault)}</p>`;
+  return stub && html`<p class="notice">This run reached a stub: ${stub.subject}. ${sources.link(stub)}</p>`;
+}

@@ -1,0 +1,123 @@
+// Vitest's runner, made to run some tests of a file with one planted fault switched on.
+import { type RunnerTask, type RunnerTestFile, type RunnerTestSuite, TestRunner, vi } from 'vitest';
+import { ChildContext } from './context.js';
+import { reportFileReads } from './file-reads.js';
+import { discardOutput } from './output.js';
+import { Probe } from './probe.js';
+import { failureOf } from './test-failure.js';
+
+/** What to do in one run of a file. With no `tests`, all are run. */
+export interface Attempt {
+  readonly file: string;
+  readonly fault?: number;
+  readonly tests?: ReadonlySet<string>;
+  /** Whether to run no more tests once one has failed. */
+  readonly stopsAtFailure?: boolean;
+  /** How many steps the loading, each hook or each test may take. */
+  readonly mostSteps?: number;
+}
+
+export interface TestRun {
+  readonly id: string;
+  readonly name: string;
+  readonly outcome: 'passed' | 'caught' | 'crashed';
+  /** With no fault on: the faults that it, its groups' hooks or the loading of its file reached. */
+  readonly reached: ReadonlySet<number>;
+  readonly steps: number;
+}
+
+export interface FileRun {
+  readonly tests: TestRun[];
+  /** Whether something failed outside any test. */
+  hasCrashed: boolean;
+  /** The steps of it all. */
+  steps: number;
+}
+
+const context = ChildContext.join();
+const probe = new Probe(context);
+let attempt: Attempt = { file: '' };
+let result: FileRun = { tests: [], hasCrashed: false, steps: 0 };
+let shared = new Set<number>();
+
+discardOutput(context, probe);
+reportFileReads(context.journal);
+
+/** @param runFile Has Vitest load the file afresh and run it. */
+export async function runAttempt(next: Attempt, runFile: (file: string) => Promise<void>): Promise<FileRun> {
+  attempt = next;
+  result = { tests: [], hasCrashed: false, steps: 0 };
+  shared = new Set();
+  probe.begin(next.file, String(next.fault ?? ''));
+  probe.switches.on = next.fault ?? 0;
+  countFrom(shared);
+  await runFile(next.file);
+  countFrom(shared);
+  vi.useRealTimers().unstubAllGlobals().unstubAllEnvs();
+  return result;
+}
+
+export function reportError(): void {
+  result.hasCrashed = true;
+}
+
+export default class TrialRunner extends TestRunner {
+  override onCollectStart(file: RunnerTestFile): void {
+    super.onCollectStart(file);
+    process.exit = () => {
+      throw new Error('process.exit was called');
+    };
+  }
+
+  override async onBeforeRunSuite(suite: RunnerTestSuite): Promise<void> {
+    if (suite.result?.state === 'fail') reportError();
+    await super.onBeforeRunSuite(suite);
+  }
+
+  override async onAfterRunSuite(suite: RunnerTestSuite): Promise<void> {
+    if (suite.result?.errors?.length) reportError();
+    await super.onAfterRunSuite(suite);
+  }
+
+  override async onBeforeRunTask(test: RunnerTask): Promise<void> {
+    const isSettled = attempt.stopsAtFailure && result.tests.some(({ outcome }) => outcome !== 'passed');
+    if (isSettled || attempt.tests?.has(test.id) === false) test.mode = 'skip';
+    // Concurrent tests overlap, so what one reaches is put down to them all.
+    else if (test.mode === 'run') countFrom(test.concurrent ? shared : new Set(shared));
+    await super.onBeforeRunTask(test);
+  }
+
+  override onAfterRunTask(test: RunnerTask): void {
+    super.onAfterRunTask(test);
+    const [error] = test.result?.errors ?? [];
+    // A test of `toThrow` turns the stopping of an endless loop into a failed assertion.
+    const isCatch = error && probe.stepsLeft > 0 && failureOf(error, probe.origins).kind === 'assertion';
+    const outcome = !error ? 'passed' : isCatch ? 'caught' : 'crashed';
+    const reached = probe.switches.reached ?? shared;
+    result.tests.push({ id: test.id, name: nameOf(test), outcome, reached, steps: countFrom(shared) });
+  }
+}
+
+let allowed = 0;
+
+/** Starts the count of steps, the limits and the dice afresh, and gives the steps since it last did. */
+function countFrom(reached: Set<number>): number {
+  const steps = Math.max(0, allowed - probe.stepsLeft);
+  result.steps += steps;
+  probe.stepsLeft = allowed = attempt.mostSteps ?? Number.MAX_SAFE_INTEGER;
+  probe.switches.reached = attempt.fault ? undefined : reached;
+  context.position.beginSegment();
+  if (!vi.isMockFunction(Math.random)) Math.random = seededRandom();
+  return steps;
+}
+
+/** Lehmer's generator. Code that throws dice must throw the same ones with a fault as without it. */
+function seededRandom(): () => number {
+  const modulus = 2 ** 31 - 1;
+  let state = 20_260_101;
+  return () => (state = (state * 48_271) % modulus) / modulus;
+}
+
+function nameOf({ name, suite }: RunnerTask): string {
+  return suite ? `${nameOf(suite)} › ${name}` : name;
+}

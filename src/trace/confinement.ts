@@ -1,0 +1,56 @@
+// Someone else's code runs under Node's permission model. docs/marking.md says what that stops, and what it does not.
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { builtFile, PACKAGE_ROOT } from '../files/package.js';
+import { realPath } from '../files/paths.js';
+
+/** What confined code may reach, besides the packages that are installed. All paths are real ones. */
+export interface Confinement {
+  /** The folder that the code runs in, and may read and import from. */
+  readonly home: string;
+  /** A `node_modules` folder. */
+  readonly packages: string;
+  /** Whether its processes run one after another. That saves memory, and costs no time where every core is busy. */
+  readonly takesTurns?: boolean;
+}
+
+/** The rest of the environment may hold secrets. Windows cannot start Node without `SystemRoot`. */
+const HARMLESS_SETTING = /^(LANG|LC_\w+|TZ|SystemRoot)$/i;
+
+/** How to start a child process that can write in its own folder alone. */
+export function confinedStart(
+  { home, packages }: Confinement,
+  folder: string,
+): { readonly flags: string[]; readonly cwd: string; readonly env: NodeJS.ProcessEnv } {
+  const tool = realPath(PACKAGE_ROOT);
+  const installed = [packages, join(tool, 'node_modules'), dirname(tool)]
+    .filter((path) => path.endsWith('node_modules'))
+    .flatMap(packagesIn)
+    // The installed tool carries the chapters' solutions.
+    .filter((path) => path !== tool);
+  const readable = new Set([folder, home, realPath(builtFile('')), join(tool, 'package.json'), ...installed]);
+  const settings = Object.entries(process.env).filter(([name]) => HARMLESS_SETTING.test(name));
+  return {
+    flags: [
+      // The flag lost its prefix in Node 22.13, and Node 24 knows only the new name.
+      process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission',
+      // For the watchdog. Once that has started, child/context.ts lets no other thread start.
+      '--allow-worker',
+      `--allow-fs-write=${folder}`,
+      ...[...readable].map((path) => `--allow-fs-read=${path}`),
+    ],
+    cwd: home,
+    env: { ...Object.fromEntries(settings), TMPDIR: folder, TEMP: folder, TMP: folder },
+  };
+}
+
+function packagesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .map((name) => realPath(join(folder, name)));
+  } catch {
+    // An installed tool has a node_modules of its own only where versions clash.
+    return [];
+  }
+}

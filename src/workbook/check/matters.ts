@@ -1,0 +1,86 @@
+import { ClassIndex } from '../../compare/class-index.js';
+import { type ClassDiagram, CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
+import { looseName } from '../../model/names.js';
+import type { PlantedFault } from '../../model/planted-fault.js';
+import { listed } from '../../model/words.js';
+import type { Goal } from '../chapter/manifest.js';
+import type { Finding } from '../../model/finding.js';
+import { unmet } from './stage.js';
+
+/** Some goals, made ready to be held against one guess after another at what matters. It gives those that are unmet. */
+export type GoalCheck = (matters: Matters) => Finding[];
+
+const MOST_NAMED = 3;
+
+/**
+ * Which parts of some code matter. An operation matters when emptying it makes one of the chapter's tests fail, and a
+ * class matters when one of its operations does. What could not be emptied is taken to matter.
+ */
+export class Matters {
+  /**
+   * @param operations Each operation, as the fault that empties it.
+   * @param idle Those of them that are not known to matter.
+   */
+  private constructor(
+    private readonly code: ClassIndex,
+    readonly operations: readonly PlantedFault[],
+    readonly idle: readonly PlantedFault[],
+  ) {}
+
+  /** Until some are found idle, everything matters. A constructor stands for its class only where nothing else can. */
+  static in(code: ClassDiagram, faults: readonly PlantedFault[] = []): Matters {
+    const emptied = faults.filter(({ kind }) => kind === 'emptied');
+    const busy = new Set(emptied.filter((each) => nameOf(each) !== CONSTRUCTOR).map(ownerOf));
+    const operations = emptied.filter((each) => nameOf(each) !== CONSTRUCTOR || !busy.has(ownerOf(each)));
+    return new Matters(new ClassIndex(code), operations, []);
+  }
+
+  /** The same code, where just these operations matter. */
+  only(mattering: readonly PlantedFault[]): Matters {
+    const subjects = new Set(mattering.map(({ subject }) => subject));
+    const idle = this.operations.filter(({ subject }) => !subjects.has(subject));
+    return new Matters(this.code, this.operations, idle);
+  }
+
+  /** @param subject Such as `Order.total`. */
+  operation(subject: string): boolean {
+    return !this.idle.some((each) => each.subject === subject.replace('.#', '.'));
+  }
+
+  /** The operations that an object of this type may run, if none of them matters. With a name, only those of that name. */
+  idleIn(type: string, operation?: string): PlantedFault[] {
+    const family = this.code.meantBy(type).flatMap((each) => {
+      const fitting = this.code.classes.filter((other) => this.code.fits(other, each));
+      return [each, ...fitting].flatMap(({ name }) => this.code.family(name));
+    });
+    const owners = new Set(family.map(({ name }) => simpleName(name)));
+    const candidates = this.operations
+      .filter((each) => owners.size === 0 || owners.has(ownerOf(each)))
+      .filter((each) => operation === undefined || looseName(nameOf(each)) === looseName(operation));
+    return candidates.every((each) => this.idle.includes(each)) ? candidates : [];
+  }
+}
+
+export function ownerOf({ subject }: Pick<PlantedFault, 'subject'>): string {
+  return subject.split('.')[0] ?? '';
+}
+
+function nameOf({ subject }: PlantedFault): string {
+  return subject.split('.').at(-1) ?? '';
+}
+
+/** A goal that is missed because these operations do not matter. With none to blame, it is missed at `place`. */
+export function unmetFor(
+  goal: Goal,
+  place: Pick<Finding, 'file' | 'line'>,
+  shortfall: string,
+  idle: readonly PlantedFault[],
+  question = '',
+): Finding {
+  const subjects = [...new Set(idle.map(({ subject }) => subject))];
+  if (!idle[0]) return unmet(goal, place, shortfall);
+  const more = subjects.length > MOST_NAMED ? [`${subjects.length - MOST_NAMED} more`] : [];
+  const names = listed([...subjects.slice(0, MOST_NAMED), ...more], 'or');
+  const cause = `Emptying ${names} changes nothing: the chapter's tests still pass.`;
+  return unmet(goal, idle[0], [cause, shortfall, question].filter(Boolean).join(' '));
+}

@@ -1,0 +1,11 @@
+import type { Examination } from '../examine.js';
+import type { RenderedDiagrams } from './diagram-plan.js';
+import { planDiagrams } from './plan-diagrams.js';
+import { renderPictures } from './render-pictures.js';
+
+/** Renders the hand-drawn diagrams and their marks, and none of the code's own, which take most of the time. */
+export async function markedDesigns(examination: Examination): Promise<RenderedDiagrams> {
+  const whole = await planDiagrams(examination);
+  const plan = { ...whole, pictures: whole.pictures.filter(({ role }) => role === 'design') };
+  return { ...plan, svgs: (await renderPictures(plan, examination.submission.pictures, {})).svgs };
+}

@@ -1,0 +1,37 @@
+import {
+  COMMENT,
+  COMPILER,
+  FIELD_OR_NOT,
+  DIRECTION,
+  inBody,
+  inCode,
+  inDesign,
+  RECEIVER,
+  SPELLING,
+  STATES,
+  SYNTAX,
+} from './mistake.js';
+
+// prettier-ignore
+export const MONOPOLY_1 = [
+  inBody('a roll that is not kept', ['die', 'this.faceValue = this.randomFace();', 'this.randomFace();'], 'Die › shows a new face after each roll', 'What must it remember'),
+  inBody('a die that rolls when it is read', ['die', 'return this.faceValue;', 'return this.randomFace();'], 'Die › shows 1 until it is rolled', 'What must it remember'),
+  inBody('a piece that does not move', ['piece', 'this.location = location;', ''], 'Piece › stands on another square once it is moved there', 'a piece knows'),
+  inBody('no % in getSquare', ['board', ' % Board.SIZE', ''], 'Board › comes round to the very same Go after the last square', 'What arithmetic'),
+  inBody('a distance counted from Go', ['board', 'start.index + distance', 'distance'], 'Board › finds the square at a distance from another', 'What arithmetic'),
+  inBody('Go named like any square', ['board', "index === 0 ? 'Go' : ", ''], 'Board › starts at Go', 'not named after its index'),
+  inBody('dice that are read and not rolled', ['player', 'die.roll();', ''], 'Player › moves by the sum of the dice, from wherever the last turn ended', 'Who knows the faces'),
+  inBody('a turn that forgets to move the piece', ['player', 'this.piece.setLocation(newLocation);', ''], 'Player › moves by the sum of the dice, from wherever the last turn ended', 'Who knows the faces'),
+  inBody('one round too few', ['monopoly-game', 'round <= rounds', 'round < rounds'], 'MonopolyGame › gives each player one turn in each round', 'two loops'),
+  inBody('a game that never finishes', ['monopoly-game', "this.state = 'finished';", ''], 'MonopolyGame › cannot be played twice', 'In which state'),
+  inCode('a forgotten this', ['board', 'return this.squares[0]', 'return squares[0]'], "Cannot find name 'squares'", COMPILER),
+  inCode('a forgotten import', ['player', /import \{ Piece \}.*/, ''], "Cannot find name 'Piece'", COMPILER),
+  inCode('a misspelt definition', ['player', 'takeTurn(): void', 'takeTrun(): void'], 'rename takeTrun where it is defined', SPELLING),
+  inCode('a misspelt call', ['monopoly-game', 'player.takeTurn()', 'player.takeTrun()'], "Did you mean 'takeTurn'", COMPILER),
+  inCode('a helper with no comment', ['die', 'roll(): void {', 'roll(): void { this.shake(); }\n  shake(): void {'], 'Die.shake has no doc comment', COMMENT),
+  inDesign('a line with no arrow', ['classes', 'Board --> "40"', 'Board "40"'], 'classes.puml', SYNTAX),
+  inDesign('an arrow the wrong way round', ['classes', 'Player --> "1" Piece : piece', 'Piece --> "1" Player'], 'Piece', DIRECTION),
+  inDesign('a line to a class that is not held', ['classes', '@enduml', 'MonopolyGame --> Piece\n@enduml'], 'Piece', FIELD_OR_NOT),
+  inDesign('a message sent to the wrong object', ['take-turn', 'player -> board : newLocation', 'player -> piece : newLocation'], 'getSquare', RECEIVER),
+  inDesign('a transition on the wrong event', ['game-states', 'finished : playGame', 'finished : initialize'], 'MonopolyGame', STATES),
+];
