@@ -39,8 +39,12 @@ function referenceIn(course: string): Texts {
     Object.fromEntries(
       [...readFolder(join(course, 'iterations', 'bowling', name))].map(([file, bytes]) => [
         file,
-        // A test under the chapter's own name for it is not counted as the student's.
-        String(bytes).replaceAll('../../solution/', '../code/').replaceAll("test('", "test('mine: "),
+        String(bytes)
+          .replaceAll('../../solution/', '../code/')
+          // A test under the chapter's own name for it is not counted as the student's.
+          .replaceAll("test('", "test('mine: ")
+          // Release 0.1.0, which checks the same hand-ins, reads a guard only on the first line of a label.
+          .replaceAll('\\n[', ' ['),
       ]),
     );
   return {
