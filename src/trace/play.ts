@@ -25,11 +25,7 @@ export async function play(
   const { text, faults } = await bundle([file], options, runtime);
   if (faults.has(file)) return { exitCode: 1, fault: faults.get(file) };
 
-  const child = new Child('play');
-  const { exitCode, segments } = await child.run<PlayJob>(
-    { bundle: child.addModule(text), script: file, args },
-    options,
-  );
+  const { exitCode, segments } = await new Child('play').run<PlayJob>({ bundle: text, script: file, args }, options);
   const events = segments.flatMap((segment) => segment.events);
   const [stub] = runtime.catalogue.stubs(eventsOf('stub', events).map(({ body }) => body));
   if (stub) return { exitCode: 1, stub };

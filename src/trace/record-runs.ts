@@ -3,7 +3,8 @@ import { readText } from '../files/read.js';
 import { InputError } from '../model/input-error.js';
 import type { Place } from '../model/place.js';
 import { emptyRun, isPastLimit, type Run } from '../model/run.js';
-import type { Child, Segment } from './child-process.js';
+import { withChild } from './child-pool.js';
+import type { Segment } from './child-process.js';
 import { eventsOf } from './child/events.js';
 import type { RecordJob } from './child/record-main.js';
 import type { Catalogue } from './instrument/catalogue.js';
@@ -24,22 +25,21 @@ export function recordRuns(
   const files = [...new Set(scripts.map((script) => resolve(script)))];
   const { catalogue } = runtime;
   const { stateGetters = [], only = '' } = options;
-  return runtime.withChild('record', async (first) => {
+  return withChild('record', runtime.confinement, async (child) => {
     const { bundle } = await import('./load/bundle.js');
-    const { text, faults } = await bundle(files, options, runtime);
+    const { text, faults, isSelfContained } = await bundle(files, options, runtime);
     const loadable = files.filter((file) => !faults.has(file));
     const segments: Segment[] = [];
     // A fault may end the process. Another then takes up what is left, unless the fault may be an endless loop.
     for (let isOver = loadable.length === 0; !isOver;) {
-      const job = {
+      const job: RecordJob = {
+        bundle: text,
         scripts: workLeft(loadable, segments, catalogue),
         drivers: catalogue.drivers,
         stateGetters,
         only: only.toLowerCase(),
       };
-      const run = (child: Child): ReturnType<Child['run']> =>
-        child.run<RecordJob>({ ...job, bundle: child.addModule(text) }, options);
-      segments.push(...(await (segments.length === 0 ? run(first) : runtime.withChild('record', run))).segments);
+      segments.push(...(await child.run(job, options, { isSelfContained })).segments);
       segments.forEach(refuseMalformed);
       const last = segments.at(-1)?.events.at(-1);
       isOver = last?.type !== 'fault' || isPastLimit(last) || workLeft(loadable, segments, catalogue).length === 0;

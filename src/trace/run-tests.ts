@@ -3,7 +3,8 @@ import { isInside, realPath } from '../files/paths.js';
 import { readText } from '../files/read.js';
 import { groupsOf } from '../model/group-by.js';
 import type { TestResult } from '../model/test-result.js';
-import type { Child, Segment } from './child-process.js';
+import { withChild } from './child-pool.js';
+import type { Child, ChildResult, Segment } from './child-process.js';
 import type { TestJob, TestModule } from './child/test-job.js';
 import { fileResult, resultsOf } from './record/test-results.js';
 import type { RunLimits, RunOptions } from './run-options.js';
@@ -29,17 +30,16 @@ export function runTests(
   runtime: Runtime = new Runtime(),
 ): Promise<TestResult[]> {
   const files = [...new Set(testFiles.map((file) => resolve(file)))];
-  return runtime.withChild('test', async (first) => {
+  return withTestChild(options, runtime, async (child) => {
     const { loadTests } = await import('./load/test-modules.js');
     const loaded = await loadTests(files, options, runtime);
     const loadable = loaded.flatMap((test) => (test.fault ? [] : test));
     const waiting: TestFile[][] = groupsOf(loadable, (test) => needsOwnProcess(test) && test);
     const segments: Segment[] = [];
     let method: TestJob['method'] = 'run';
-    for (const [index, group] of waiting.entries()) {
-      const job = { ...jobOf(method, group), guard: options.trusted && guardOf(group, options.trusted) };
-      const run = (child: Child): ReturnType<Child['run']> => child.run(job, { seconds, signal });
-      segments.push(...(await (index === 0 ? run(first) : runtime.withChild('test', run))).segments);
+    for (const group of waiting) {
+      const job = jobOf(method, group, options);
+      segments.push(...(await runJob(child, job, { seconds, signal })).segments);
       const last = segments.at(-1);
       if (!last?.events.some(({ type }) => type === 'fault')) continue;
       // Code that does not finish loading would stop the counting too.
@@ -75,9 +75,23 @@ function guardOf(group: readonly TestFile[], trusted: readonly string[]): TestJo
   };
 }
 
-export function jobOf(method: TestJob['method'], group: readonly TestFile[]): TestJob {
+export function withTestChild<Result>(
+  { trusted }: RunOptions,
+  { confinement }: Runtime,
+  work: (child: Child) => Promise<Result>,
+): Promise<Result> {
+  return withChild(trusted ? 'guarded test' : 'test', confinement, work);
+}
+
+export function runJob(child: Child, job: TestJob, limits: RunLimits): Promise<ChildResult> {
+  const isSelfContained = job.modules.every((module) => module.isSelfContained);
+  return child.run(job, limits, { setUp: [job.environment, job.guard], isSelfContained });
+}
+
+export function jobOf(method: TestJob['method'], group: readonly TestFile[], { trusted }: RunOptions): TestJob {
   return {
     method,
+    guard: trusted && guardOf(group, trusted),
     files: group.map(({ file }) => realPath(file)),
     modules: [...new Set(group.flatMap(({ modules }) => modules))],
     environment: group.map(({ file }) => ENVIRONMENT.exec(readText(file))?.[1]).find(Boolean) ?? 'node',

@@ -4,7 +4,7 @@ import type { PlantedFault, Trial } from '../model/planted-fault.js';
 import { eventsOf } from './child/events.js';
 import type { TestJob, TrialPlan } from './child/test-job.js';
 import type { RunLimits, RunOptions } from './run-options.js';
-import { jobOf } from './run-tests.js';
+import { jobOf, runJob, withTestChild } from './run-tests.js';
 import type { Runtime } from './runtime.js';
 
 export interface TrialOptions extends RunOptions, Pick<TrialPlan, 'needsAssertion' | 'only' | 'enoughCatchers'> {
@@ -38,6 +38,7 @@ export async function tryFaults(
   const tests = jobOf(
     'run',
     loaded.toSorted((a, b) => isSlow(a) - isSlow(b)),
+    options,
   );
 
   const trials: Trial[] = [];
@@ -56,7 +57,7 @@ export async function tryFaults(
         catchers: trials.flatMap(({ outcome, test }) => (outcome === 'caught' && test ? test.id : [])),
       },
     };
-    const { segments } = await runtime.withChild('test', (child) => child.run(job, { seconds, signal }));
+    const { segments } = await withTestChild(options, runtime, (child) => runJob(child, job, { seconds, signal }));
     const events = segments.flatMap((segment) => segment.events);
     const tried = eventsOf('tried', events);
     for (const [index, { outcome, test }] of tried.entries())

@@ -7,8 +7,8 @@ import type { Submission } from './submission.js';
 /** What may come right with no change to the files that were read, as when the machine is less busy. */
 const UNSETTLED = [UNREADABLE, 'not-drawn', 'edited-picture', 'does-not-load', 'timed-out', 'out-of-memory', 'exited'];
 
-/** The processes of one verdict: the student's tests, the chapter's tests, the scenarios, and the planted faults. */
-export const CHILDREN = ['test', 'test', 'record', 'test'] as const;
+/** The processes of one verdict: for the student's tests, the chapter's tests and the scenarios. */
+export const CHILDREN = ['test', 'guarded test', 'record'] as const;
 
 /** The pipeline for one command in a course. */
 export function pipelineFor(course: Course, { timeout }: { readonly timeout?: number }): Pipeline {

@@ -1,3 +1,4 @@
+import { warmUp } from '../../trace/child-pool.js';
 import { referenceSubmission } from '../../workbook/submission.js';
 import type { Chapter } from '../../workbook/chapter/chapter.js';
 import { CHILDREN, pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
@@ -29,10 +30,8 @@ export async function run(typed: string | undefined, flags: Flags): Promise<numb
   const pipeline = pipelineFor(course, flags);
   showWaiting(`Checking ${shown(submission.folder)}…`);
   // The children start up on another core while this process loads the stages and the compiler.
-  pipeline.runtime.warmUp(...CHILDREN);
-  const verdict = await verdictOn(pipeline, submission, { isFresh: true }).finally(() =>
-    pipeline.runtime.discardSpares(),
-  );
+  warmUp(...CHILDREN);
+  const verdict = await verdictOn(pipeline, submission, { isFresh: true });
   const [{ refreshFacts }, { closingLines, costsOf }] = await Promise.all([
     import('../../site/facts.js'),
     import('../check-report.js'),

@@ -5,6 +5,7 @@ import { asInputError } from '../../files/system-error.js';
 import type { Pipeline } from '../../project/pipeline.js';
 import { warmUp } from '../../render/renderer.js';
 import { serve, type Server } from '../../site/serve.js';
+import { warmUp as warmUpChildren } from '../../trace/child-pool.js';
 import type { Chapter } from '../../workbook/chapter/chapter.js';
 import type { Course } from '../../workbook/chapter/course.js';
 import { structureStage } from '../../workbook/check/structure-stage.js';
@@ -71,7 +72,7 @@ export async function run(typed: string | undefined, flags: Flags): Promise<neve
         server.reload();
       }
     }
-    pipeline.runtime.warmUp(...CHILDREN);
+    warmUpChildren(...CHILDREN);
     if (!signal.aborted) await once(signal, 'abort');
   }
 }
@@ -100,7 +101,7 @@ async function judgeSave({ course, chapter, server, saves, flags }: Watch, pipel
     for await (const lines of closingLines(pipeline, course, submission, verdict)) say(...lines);
   });
   saves.alsoWatch(inputs.files);
-  pipeline.runtime.warmUp(...CHILDREN);
+  warmUpChildren(...CHILDREN);
 
   const { problems } = await drawSubmission(pipeline, course, submission);
   await drawHome(pipeline, course);

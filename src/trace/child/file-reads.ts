@@ -6,7 +6,10 @@ import type { Journal } from './journal.js';
 
 const READERS = /^(readFile|readdir|open|opendir|exists|access|l?stat|createReadStream)(Sync)?$/;
 
-/** Reports each path that the code reads, so that a result which depends on a data file goes stale with it. */
+/**
+ * Reports each path that the code reads, so that a result which depends on a data file goes stale with it. Code that
+ * can read files is the last to run in its process, so once is enough.
+ */
 export function reportFileReads(journal: Journal): void {
   const reported = new Set<string>();
   const report = (given: unknown): void => {

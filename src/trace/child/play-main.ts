@@ -13,7 +13,8 @@ export interface PlayJob {
 const HEARTBEAT_MILLISECONDS = 200;
 const INTERRUPTED = 130;
 
-const { context, job } = await ChildContext.open<PlayJob>();
+const context = ChildContext.open();
+const job = await context.nextJob<PlayJob>();
 const probe = new Probe(context);
 const exit = process.exit.bind(process);
 let hasFinished = false;
@@ -32,7 +33,9 @@ process.exit = (code) => (probe.location > 0 ? end(exited(code, probe)) : exit(c
 
 process.argv = [process.execPath, job.script, ...job.args];
 probe.begin(job.script);
-import(job.bundle).then((bundle) => bundle.default[job.script]()).then(() => (hasFinished = true), fail);
+import(context.addModule(job.bundle))
+  .then((bundle) => bundle.default[job.script]())
+  .then(() => (hasFinished = true), fail);
 
 function fail(error: unknown): void {
   // Whoever was reading has had enough, as `head` does.

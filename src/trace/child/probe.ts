@@ -55,6 +55,14 @@ export class Probe {
     this.origins.forget();
   }
 
+  /** Stops counting steps and gathering places, and switches off any planted fault. */
+  reset(): void {
+    this.visited?.clear();
+    this.visited = this.switches.reached = undefined;
+    this.stepsLeft = Infinity;
+    this.switches.on = 0;
+  }
+
   /** Runs the user's code for the tool's own ends, unrecorded. The stubs that it reaches are put into the set. */
   quietly<Result>(stubs: Set<LocationId>, action: () => Result): Result {
     const { recorder, stubs: before } = this;

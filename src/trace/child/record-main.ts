@@ -5,6 +5,7 @@ import type { LocationId } from '../instrument/catalogue.js';
 import { ChildContext } from './context.js';
 import { discardOutput } from './output.js';
 import { Probe } from './probe.js';
+import { ProcessState } from './process-state.js';
 import { Recorder } from './recorder.js';
 import { MalformedExport, readersIn, type Scenario, scenariosIn } from './script-exports.js';
 import { StateReaders } from './state-readers.js';
@@ -13,6 +14,7 @@ import { exited, neverSettles, onUncaught, thrown } from './faults.js';
 import { reportFileReads } from './file-reads.js';
 
 export interface RecordJob {
+  /** The text of a module. */
   readonly bundle: string;
   /** In the order of loading. `done` names the scenarios that an earlier process has run. */
   readonly scripts: readonly { readonly file: string; readonly rank: number; readonly done: readonly string[] }[];
@@ -24,30 +26,40 @@ export interface RecordJob {
 }
 
 type Exports = { readonly scenarios?: unknown; readonly states?: unknown; readonly default?: Exports };
+type Loader = () => Promise<Exports>;
 
-const { context, job } = await ChildContext.open<RecordJob>();
+const context = ChildContext.open();
 const probe = new Probe(context);
-const readers = new StateReaders(job.stateGetters);
-const drivers = new Set(job.drivers);
-const loaders: Record<string, () => Promise<Exports>> = (await import(job.bundle)).default;
 
 discardOutput(context, probe);
 reportFileReads(context.journal);
 onUncaught((error) => context.stop(thrown(error, probe)));
 process.exit = ((code) => context.stop(exited(code, probe))) as typeof process.exit;
 
-const waiting: (Scenario & { readonly file: string })[] = [];
-for (const { file, rank, done } of job.scripts) {
-  const scenarios = await load(file, rank);
-  waiting.push(...scenarios.filter(({ name }) => !done.includes(name)).map((scenario) => ({ ...scenario, file })));
+const atFirst = new ProcessState();
+let readers: StateReaders;
+let drivers: ReadonlySet<LocationId>;
+for (;;) {
+  await recordAll(await context.nextJob<RecordJob>());
+  context.finish(atFirst);
 }
-for (const { file, name, run } of waiting) if (name.toLowerCase().includes(job.only)) await record(file, name, run);
-context.finish();
 
-async function load(file: string, rank: number): Promise<Scenario[]> {
+async function recordAll(job: RecordJob): Promise<void> {
+  readers = new StateReaders(job.stateGetters);
+  drivers = new Set(job.drivers);
+  const loaders: Record<string, Loader> = (await import(context.addModule(job.bundle))).default;
+  const waiting: (Scenario & { readonly file: string })[] = [];
+  for (const { file, rank, done } of job.scripts) {
+    const scenarios = await load(file, rank, loaders[file]);
+    waiting.push(...scenarios.filter(({ name }) => !done.includes(name)).map((scenario) => ({ ...scenario, file })));
+  }
+  for (const { file, name, run } of waiting) if (name.toLowerCase().includes(job.only)) await record(file, name, run);
+}
+
+async function load(file: string, rank: number, loader?: Loader): Promise<Scenario[]> {
   process.argv = [process.execPath, file];
   probe.onReaders = (early) => addEarlyReaders(early, rank);
-  const loaded = await record(file, undefined, () => loaders[file]?.());
+  const loaded = await record(file, undefined, () => loader?.());
   // A CommonJS script's exports arrive as the default.
   const { states, scenarios: exported } = { ...loaded?.default, ...loaded };
   try {

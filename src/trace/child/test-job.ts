@@ -7,6 +7,7 @@ export interface TestModule {
   readonly code: string;
   /** The id of the module, or the URL of the package, that each of its specifiers names. */
   readonly imports: Readonly<Record<string, string>>;
+  readonly isSelfContained: boolean;
 }
 
 export interface TestJob {

@@ -3,25 +3,32 @@
 // exact version, and a test holds our verdicts against Vitest's own.
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { WorkerGlobalState } from 'vitest';
 import { init, runBaseTests, setupEnvironment } from 'vitest/worker';
-import { ChildContext } from './context.js';
-import { fileOfModule, moduleIdOf, packageUsedBy, type TestJob, type TestModule } from './test-job.js';
+import { exited } from './faults.js';
+import { ProcessState } from './process-state.js';
+import { lockEquality, lockMatchers } from './test-guard.js';
+import { fileOfModule, moduleIdOf, packageUsedBy, type TestJob, type TestModule, type TrialPlan } from './test-job.js';
+import { context, probe } from './test-probe.js';
+import { reportError } from './test-runner.js';
+import { reportError as reportCrash, runAttempt } from './trial-runner.js';
+import { Trials } from './trials.js';
 
-const { context, job } = await ChildContext.open<TestJob>();
-const runner = new URL(job.trials ? 'trial-runner.js' : 'test-runner.js', import.meta.url).href;
-const { reportError } = await (job.trials ? import('./trial-runner.js') : import('./test-runner.js'));
-const { lockEquality, lockMatchers } = await import('./test-guard.js');
+type Traces = Parameters<typeof runBaseTests>[2];
+
+let job = await context.nextJob<TestJob>();
+const seeded = new Set<typeof import('fast-check')>();
+let modules = new Map<string, TestModule>();
 if (job.guard) lockMatchers();
 if (job.guard?.changesProcess === false) lockEquality();
-const modules = new Map(job.modules.map((module) => [module.file, module]));
 
 /** Vitest's defaults, but for the time limits: the watchdog keeps those, since it can stop a loop that never yields. */
 const config = {
   root: moduleIdOf(context.config.folder),
   mode: 'test',
-  runner,
+  runner: '',
   isolate: true,
   globals: job.guard?.needsGlobals ?? true,
   allowOnly: true,
@@ -72,7 +79,7 @@ const server: Readonly<Record<string | symbol, unknown>> = {
     const external = /^[/\\]/.test(id) ? pathToFileURL(fileOfModule(id)).href : id;
     return module ? { id: url, url, file: url, code: module.code } : { externalize: external, type: 'module' };
   },
-  onUnhandledError: (error: Error) => reportError(error),
+  onUnhandledError: (error: Error) => (job.trials ? reportCrash() : reportError(error)),
   onTaskArtifactRecord: (_test: string, artifact: unknown) => artifact,
 };
 
@@ -82,22 +89,32 @@ function moduleOf(id: string): TestModule | undefined {
 }
 
 /** What else the worker tells its server is of no interest here: test-runner.ts writes the journal. */
-async function work(state: WorkerGlobalState, traces: Parameters<typeof runBaseTests>[2]): Promise<void> {
+async function work(state: WorkerGlobalState, traces: Traces): Promise<void> {
   state.rpc = new Proxy(state.rpc, { get: (_, name) => server[name] ?? (() => undefined) });
-  if (!job.trials) return runBaseTests(job.method, state, traces);
-  const [{ Trials }, { runAttempt }] = await Promise.all([import('./trials.js'), import('./trial-runner.js')]);
+  state.config.runner = new URL(job.trials ? 'trial-runner.js' : 'test-runner.js', import.meta.url).href;
+  const { trials } = job;
+  await (trials && state.ctx.files.length > 0
+    ? tryFaults(trials, state, traces)
+    : runBaseTests(job.method, state, traces));
+  // Vitest takes a module's code to be the same for as long as its process lasts.
+  state.evaluatedModules.clear();
+}
+
+async function tryFaults(plan: TrialPlan, state: WorkerGlobalState, traces: Traces): Promise<void> {
   const runFile = async (file: string): Promise<void> => {
-    await seedProperties(file);
+    // A property must try the same values with a fault as without it, and need not shrink the one that fails.
+    (await fastCheckOf(file))?.configureGlobal({ seed: 1, endOnFailure: true });
     state.ctx.files = [{ filepath: moduleIdOf(file) }];
     await runBaseTests('run', state, traces);
   };
-  await new Trials(job.trials, (attempt) => runAttempt(attempt, runFile)).tryAll(job.files, context.journal);
+  await new Trials(plan, (attempt) => runAttempt(attempt, runFile)).tryAll(job.files, context.journal);
 }
 
-/** A property must try the same values with a fault as without it, and need not shrink the one that fails. */
-async function seedProperties(file: string): Promise<void> {
+async function fastCheckOf(file: string): Promise<typeof import('fast-check') | undefined> {
   const url = packageUsedBy(file, 'fast-check', job.modules);
-  if (url) (await import(url)).configureGlobal({ seed: 1, endOnFailure: true });
+  const fastCheck = url && (await import(url));
+  if (fastCheck) seeded.add(fastCheck);
+  return fastCheck;
 }
 
 const listeners: ((message: unknown) => unknown)[] = [];
@@ -122,8 +139,26 @@ await send({
   traces: { enabled: false },
   context: { config, environment, pool: 'forks' },
 });
-await send({
-  type: 'run',
-  context: { workerId: 1, providedContext: {}, files: job.files.map((file) => ({ filepath: moduleIdOf(file) })) },
-});
-context.finish();
+const run = (files: readonly string[]): unknown =>
+  send({
+    type: 'run',
+    context: { workerId: 1, providedContext: {}, files: files.map((file) => ({ filepath: moduleIdOf(file) })) },
+  });
+
+// Vitest sets up its globals in its first run.
+await run([]);
+process.exit = (code) => {
+  context.journal.write({ type: 'failed', failure: exited(code, probe) });
+  throw new Error('process.exit was called');
+};
+const atFirst = new ProcessState();
+for (;;) {
+  modules = new Map(job.modules.map((module) => [module.file, module]));
+  await run(job.files);
+  // Whatever the tests did not wait for runs now, under the limits.
+  await setImmediate();
+  probe.reset();
+  for (const fastCheck of seeded) fastCheck.resetConfigureGlobal();
+  context.finish(atFirst);
+  job = await context.nextJob();
+}

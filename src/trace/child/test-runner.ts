@@ -2,32 +2,20 @@
 import { resolve } from 'node:path';
 import { type RunnerTask, type RunnerTestFile, type RunnerTestSuite, type TestContext, TestRunner } from 'vitest';
 import type { LocationId } from '../instrument/catalogue.js';
-import { ChildContext } from './context.js';
 import type { TestFacts } from './events.js';
-import { exited } from './faults.js';
-import { reportFileReads } from './file-reads.js';
-import { discardOutput } from './output.js';
-import { Probe } from './probe.js';
 import { failureOf, type KeptError } from './test-failure.js';
 import { fileOfModule } from './test-job.js';
+import { context, probe } from './test-probe.js';
 
-const context = ChildContext.join();
-const probe = new Probe(context);
 const definedAt = new WeakMap<RunnerTask, LocationId>();
 const assertionsBefore = new WeakMap<RunnerTask, number>();
-const statements = (probe.visited = new Set());
+const statements = new Set<LocationId>();
 let running = 0;
-
-discardOutput(context, probe);
-reportFileReads(context.journal);
 
 export default class JournalRunner extends TestRunner {
   override onCollectStart(file: RunnerTestFile): void {
     super.onCollectStart(file);
-    process.exit = (code) => {
-      context.journal.write({ type: 'failed', failure: exited(code, probe) });
-      throw new Error('process.exit was called');
-    };
+    probe.visited = statements;
     probe.begin(fileOf(file));
   }
 

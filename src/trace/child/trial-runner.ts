@@ -1,10 +1,7 @@
 // Vitest's runner, made to run some tests of a file with one planted fault switched on.
-import { type RunnerTask, type RunnerTestFile, type RunnerTestSuite, TestRunner, vi } from 'vitest';
-import { ChildContext } from './context.js';
-import { reportFileReads } from './file-reads.js';
-import { discardOutput } from './output.js';
-import { Probe } from './probe.js';
+import { type RunnerTask, type RunnerTestSuite, TestRunner, vi } from 'vitest';
 import { failureOf } from './test-failure.js';
+import { context, probe } from './test-probe.js';
 
 /** What to do in one run of a file. With no `tests`, all are run. */
 export interface Attempt {
@@ -34,26 +31,24 @@ export interface FileRun {
   steps: number;
 }
 
-const context = ChildContext.join();
-const probe = new Probe(context);
+const { random } = Math;
 let attempt: Attempt = { file: '' };
 let result: FileRun = { tests: [], hasCrashed: false, steps: 0 };
 let shared = new Set<number>();
-
-discardOutput(context, probe);
-reportFileReads(context.journal);
 
 /** @param runFile Has Vitest load the file afresh and run it. */
 export async function runAttempt(next: Attempt, runFile: (file: string) => Promise<void>): Promise<FileRun> {
   attempt = next;
   result = { tests: [], hasCrashed: false, steps: 0 };
   shared = new Set();
+  allowed = 0;
   probe.begin(next.file, String(next.fault ?? ''));
   probe.switches.on = next.fault ?? 0;
   countFrom(shared);
   await runFile(next.file);
   countFrom(shared);
   vi.useRealTimers().unstubAllGlobals().unstubAllEnvs();
+  Math.random = random;
   return result;
 }
 
@@ -62,13 +57,6 @@ export function reportError(): void {
 }
 
 export default class TrialRunner extends TestRunner {
-  override onCollectStart(file: RunnerTestFile): void {
-    super.onCollectStart(file);
-    process.exit = () => {
-      throw new Error('process.exit was called');
-    };
-  }
-
   override async onBeforeRunSuite(suite: RunnerTestSuite): Promise<void> {
     if (suite.result?.state === 'fail') reportError();
     await super.onBeforeRunSuite(suite);

@@ -1,6 +1,5 @@
 // A thread of its own, which holds the child process to its limits on time and memory and ends it with its parent.
-import { once } from 'node:events';
-import { type MessagePort, parentPort } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { LIMITS } from '../../model/limits.js';
 import { ChildContext } from './context.js';
 import type { RawFault } from './events.js';
@@ -16,18 +15,25 @@ const STUCK_TICKS = 20;
 const context = ChildContext.join();
 const { config, position } = context;
 const firstParent = process.ppid;
-const [seconds = 0]: number[] = await once(parentPort as MessagePort, 'message');
 let segment = freshSegment();
 let processorMicroseconds = 0;
+let timer: NodeJS.Timeout | undefined;
 
-setInterval(() => {
+// A time limit comes with each job, and none when the job is over.
+parentPort?.on('message', (seconds?: number) => {
+  clearInterval(timer);
+  segment = freshSegment();
+  if (seconds !== undefined) timer = setInterval(tick, TICK_MILLISECONDS, seconds);
+});
+
+function tick(seconds: number): void {
   if (isOrphan()) context.abandon();
   if (segment.id !== position.segment) segment = freshSegment();
   countTick();
-  const fault = brokenLimit();
+  const fault = brokenLimit(seconds);
   const loop = segment.stuckTicks < STUCK_TICKS ? position.runawayLoop() : undefined;
   if (fault) context.stop({ ...fault, location: loop ?? segment.location });
-}, TICK_MILLISECONDS);
+}
 
 function freshSegment(): Record<'id' | 'bytes' | 'location' | 'steps' | 'ticks' | 'userTicks' | 'stuckTicks', number> {
   return {
@@ -52,7 +58,7 @@ function countTick(): void {
   if (location !== 0) segment.userTicks++;
 }
 
-function brokenLimit(): Omit<RawFault, 'location'> | undefined {
+function brokenLimit(seconds: number): Omit<RawFault, 'location'> | undefined {
   if (process.memoryUsage.rss() - segment.bytes > LIMITS.runMegabytes * 2 ** 20) {
     return { kind: 'out-of-memory', message: `The code went past the limit on memory, ${LIMITS.runMegabytes} MB.` };
   }

@@ -13,6 +13,7 @@ import { hasBody, writeFunction } from './functions.js';
 import { planOwnLocation } from './own-location.js';
 import { FaultPlanter } from './planted-faults.js';
 import { isScriptExport, planEarlyReaders } from './script-exports.js';
+import { isSelfContained } from './self-contained.js';
 import { planStatement } from './statements.js';
 
 export interface SourceToInstrument {
@@ -28,6 +29,7 @@ export interface SourceToInstrument {
 export interface Instrumented {
   readonly contents: string;
   readonly faults: readonly PlantedFault[];
+  readonly isSelfContained: boolean;
 }
 
 /** The same program, line for line, but telling the probe what it does. Throws InputError for a syntax error. */
@@ -61,7 +63,7 @@ export function instrument(
 
   planEarlyReaders(editor);
   for (const statement of source.statements) visit(statement, { isStudied });
-  return { contents: editor.toString(), faults: planter?.faults ?? [] };
+  return { contents: editor.toString(), faults: planter?.faults ?? [], isSelfContained: isSelfContained(source) };
 }
 
 function scopeOf(node: Node, outer: Scope, editor: Editor): Scope {

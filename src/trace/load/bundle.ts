@@ -30,13 +30,14 @@ interface Bundle {
   readonly text: string;
   /** The scripts that cannot load, and why. */
   readonly faults: ReadonlyMap<string, Fault>;
+  readonly isSelfContained: boolean;
 }
 
 /** Some scripts in one bundle, so that they share their classes. A script that cannot load does not stop the others. */
 export async function bundle(scripts: readonly string[], options: RunOptions, runtime: Runtime): Promise<Bundle> {
   const sources = new Sources(scripts, options, runtime);
   const whole = await tryBundle(scripts, sources);
-  if (typeof whole === 'string') return { text: whole, faults: new Map() };
+  if (typeof whole === 'string') return { text: whole, faults: new Map(), isSelfContained: sources.areSelfContained };
   const faults = new Map<string, Fault>();
   for (const script of scripts) {
     const alone = await tryBundle([script], sources);
@@ -47,7 +48,7 @@ export async function bundle(scripts: readonly string[], options: RunOptions, ru
     sources,
   );
   if (typeof rest !== 'string') throw new InputError(rest.message, 'Run these scripts one at a time.', rest);
-  return { text: rest, faults };
+  return { text: rest, faults, isSelfContained: sources.areSelfContained };
 }
 
 async function tryBundle(scripts: readonly string[], sources: Sources): Promise<string | Fault> {

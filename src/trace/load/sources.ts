@@ -15,6 +15,7 @@ import { settingsOf } from './settings.js';
 export interface Source {
   readonly contents: string;
   readonly loader: Loader;
+  readonly isSelfContained?: boolean;
   readonly faults?: readonly PlantedFault[];
 }
 
@@ -35,6 +36,8 @@ export const COMPILE_OPTIONS = {
 
 /** The files of a program, each instrumented once for as long as it is unchanged. They are known by their real paths. */
 export class Sources {
+  /** Whether all the files that have been asked for are. */
+  areSelfContained = true;
   private readonly code: string;
   private readonly givenPaths: ReadonlyMap<string, string>;
   /** For each file that was compiled ahead of its bundle, the way back to its own lines. */
@@ -50,20 +53,24 @@ export class Sources {
     this.givenPaths = new Map(entries.map((entry) => [realPath(entry), entry]));
   }
 
-  instrumented(path: string): Promise<Source> {
+  async instrumented(path: string): Promise<Source> {
     const file = this.asGiven(path);
     const isInCode = isInside(this.code, path) && !relative(this.code, path).split(sep).includes('node_modules');
     const isTest = TEST_FILE.test(path);
     const [isStudied, isScript] = [isInCode && !isTest, this.givenPaths.has(path) && !isTest];
     const role = { isStudied, isScript, plantsFaults: isStudied && !isScript && this.options.plantsFaults === true };
     const loader = extname(path).replace(/^\.[cm]?/, '') as Loader;
-    return this.runtime.cache.get(['instrument', file, role], () => {
+    const source = await this.runtime.cache.get(['instrument', file, role], () => {
       const text = readText(file);
       return {
         loader,
-        ...(loader === 'json' ? { contents: text } : instrument({ file, text, ...role }, this.runtime.catalogue)),
+        ...(loader === 'json'
+          ? { contents: text, isSelfContained: true }
+          : instrument({ file, text, ...role }, this.runtime.catalogue)),
       };
     });
+    this.areSelfContained &&= source.isSelfContained;
+    return source;
   }
 
   /** A bundle is compiled with one set of settings. A file whose own tsconfig says otherwise is compiled first. */

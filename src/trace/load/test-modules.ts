@@ -110,7 +110,8 @@ async function compile(file: string, sources: Sources, resolver: Resolver): Prom
     IMPORT,
     (_, call, quoted) => call + JSON.stringify(imports[JSON.parse(quoted)] ?? JSON.parse(quoted)),
   );
-  return { file, code: linked, imports, needs };
+  const { isSelfContained = false } = await sources.instrumented(file);
+  return { file, code: linked, imports, needs, isSelfContained };
 }
 
 /** Vitest would let the code that is being judged change the verdict. The chapter may keep helpers beside its tests. */
