@@ -1,8 +1,8 @@
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from './digest.js';
-import { Inputs, noteInputs, untracked } from './inputs.js';
+import { Inputs, noteInputs } from './inputs.js';
 import { builtFile, PACKAGE } from './package.js';
-import { readFolder } from './read.js';
 import { readScratch, writeScratch } from './scratch.js';
 
 interface Entry {
@@ -75,8 +75,17 @@ export class Cache {
 
 let tool: string | undefined;
 
-/** The version alone would miss a `git pull` between releases. */
+/** The version alone would miss a `git pull` between releases. Reading the files would slow every command. */
 function toolChecksum(): string {
-  tool ??= untracked(() => digest(PACKAGE.version, process.version, ...readFolder(builtFile('')).values()));
+  tool ??= digest(
+    PACKAGE.version,
+    process.version,
+    ...readdirSync(builtFile(''), { recursive: true, encoding: 'utf8' }).sort().map(stampOf),
+  );
   return tool;
+}
+
+function stampOf(name: string): string {
+  const stats = statSync(builtFile(name), { throwIfNoEntry: false });
+  return stats?.isFile() ? `${name} ${stats.size} ${stats.mtimeMs}` : name;
 }

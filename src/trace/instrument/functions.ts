@@ -64,8 +64,11 @@ function entering(node: FunctionWithBody, entry: BodyEntry, location: LocationId
   const declared = parametersOf(node);
   // An override may leave out the parameters that it has no use for. It is sent them all the same.
   const mayBeSentMore = ts.isMethodDeclaration(node) && entry.kind === 'method' && !declared.at(-1)?.dotDotDotToken;
-  const more = `...(arguments.length > ${declared.length} ? [...arguments].slice(${declared.length}) : [])`;
-  const values = `[${[...declared.map((parameter, index) => valueOf(parameter, index, node)), ...(mayBeSentMore ? [more] : [])].join(', ')}]`;
+  const named = declared.map((parameter, index) => valueOf(parameter, index, node));
+  const all = [...named, `...[...arguments].slice(${declared.length})`];
+  const values = mayBeSentMore
+    ? `arguments.length > ${declared.length} ? [${all.join(', ')}] : [${named.join(', ')}]`
+    : `[${named.join(', ')}]`;
   if (ts.isConstructorDeclaration(node)) {
     const isDerived = node.parent.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
     return `${PROBE}.enterConstructor(${location}, ${values}, new.target${isDerived ? '' : ', this'})`;

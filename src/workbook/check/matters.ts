@@ -1,4 +1,5 @@
 import { ClassIndex } from '../../compare/class-index.js';
+import { remembered } from '../../compare/lists.js';
 import { type ClassDiagram, CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
 import { looseName } from '../../model/names.js';
 import type { PlantedFault } from '../../model/planted-fault.js';
@@ -25,6 +26,7 @@ export class Matters {
     private readonly code: ClassIndex,
     readonly operations: readonly PlantedFault[],
     readonly idle: readonly PlantedFault[],
+    private readonly candidates = new Map<string, PlantedFault[]>(),
   ) {}
 
   /** Until some are found idle, everything matters. A constructor stands for its class only where nothing else can. */
@@ -39,7 +41,7 @@ export class Matters {
   only(mattering: readonly PlantedFault[]): Matters {
     const subjects = new Set(mattering.map(({ subject }) => subject));
     const idle = this.operations.filter(({ subject }) => !subjects.has(subject));
-    return new Matters(this.code, this.operations, idle);
+    return new Matters(this.code, this.operations, idle, this.candidates);
   }
 
   /** @param subject Such as `Order.total`. */
@@ -49,15 +51,21 @@ export class Matters {
 
   /** The operations that an object of this type may run, if none of them matters. With a name, only those of that name. */
   idleIn(type: string, operation?: string): PlantedFault[] {
+    const candidates = remembered(this.candidates, JSON.stringify([type, operation]), () =>
+      this.runBy(type, operation),
+    );
+    return candidates.every((each) => this.idle.includes(each)) ? candidates : [];
+  }
+
+  private runBy(type: string, operation?: string): PlantedFault[] {
     const family = this.code.meantBy(type).flatMap((each) => {
       const fitting = this.code.classes.filter((other) => this.code.fits(other, each));
       return [each, ...fitting].flatMap(({ name }) => this.code.family(name));
     });
     const owners = new Set(family.map(({ name }) => simpleName(name)));
-    const candidates = this.operations
+    return this.operations
       .filter((each) => owners.size === 0 || owners.has(ownerOf(each)))
       .filter((each) => operation === undefined || looseName(nameOf(each)) === looseName(operation));
-    return candidates.every((each) => this.idle.includes(each)) ? candidates : [];
   }
 }
 
