@@ -50,19 +50,20 @@ export class Matcher {
 
   /** The id at which the first of the open frames ends. Inside a `par` none does, since another branch may go back. */
   horizonOf({ frames, forks }: Progress): number {
-    const ends = [...frames.values()].flat().flatMap(({ call }) => (call ? this.index.endOf(call) : []));
-    return forks.length > 0 ? Infinity : Math.min(...ends);
+    let horizon = Infinity;
+    for (const each of forks.length > 0 ? [] : frames.values())
+      for (const { call } of each) if (call) horizon = Math.min(horizon, this.index.endOf(call));
+    return horizon;
   }
 
   /** Moves on to a position, and drops the frames that have no call after it. */
   advance(progress: Progress, position: number): Progress {
     const earliest = progress.forks[0]?.start ?? position;
     const isOpen = ({ call }: Frame): boolean => !call || this.index.endOf(call) > earliest;
-    return {
-      ...progress,
-      position,
-      frames: new Map([...progress.frames].map(([id, each]) => [id, each.filter(isOpen)])),
-    };
+    let { frames } = progress;
+    for (const [id, each] of progress.frames)
+      if (!each.every(isOpen)) frames = new Map(frames).set(id, each.filter(isOpen));
+    return { ...progress, position, frames };
   }
 
   /** Whether an object can be the one that a lifeline stands for. A class that gets a static call is any of its objects. */
@@ -83,11 +84,18 @@ export class Matcher {
     };
   }
 
-  /** Equal for two states that differ in nothing but their position. */
+  /** Equal for two states that differ in nothing but their position. Every step of a search asks, so it makes no arrays. */
   keyOf({ objects, outsiders, frames, pass, forks, key }: Progress): string {
-    const open = [...frames].map(([id, each]) => `${id}:${each.map(({ call }) => call?.id ?? '?')}`);
-    const passed = pass.slice(-1).map(({ claim, call }) => [claim.order, call.pass?.step]);
-    return `${[...objects]};${outsiders};${open};${passed};${forks.map(({ start, end }) => [start, end])};${key}`;
+    const last = pass.at(-1);
+    let text = `${key};${last?.claim.order},${last?.call.pass?.step};`;
+    for (const id of outsiders) text += `${id},`;
+    for (const [lifeline, id] of objects) text += `;${lifeline}=${id}`;
+    for (const { start, end } of forks) text += `;${start}-${end}`;
+    for (const [lifeline, each] of frames) {
+      text += `;${lifeline}:`;
+      for (const { call } of each) text += `${call?.id},`;
+    }
+    return text;
   }
 
   /**
@@ -167,7 +175,7 @@ export class Matcher {
     ]);
     const latest = { claim, call, previous: sent.latest };
     const pass = sent.loops > 0 ? [...sent.pass, latest] : [];
-    return this.advance({ ...bind(claim.receiver, receiver, sent), latest, frames, pass }, call.id);
+    return this.advance({ ...sent, objects: bound(claim.receiver, receiver, sent), latest, frames, pass }, call.id);
   }
 
   /** Takes on the sender of a call, when the diagram has not shown how it came to act. */
@@ -176,7 +184,11 @@ export class Matcher {
     if (party.className !== undefined) {
       if (!this.canBe(party, sender, progress)) return undefined;
       const frames = framesOf(party.id, progress).map((frame) => (frame === UNSEEN ? { call: origin } : frame));
-      return { ...bind(party, sender, progress), frames: new Map(progress.frames).set(party.id, frames) };
+      return {
+        ...progress,
+        objects: bound(party, sender, progress),
+        frames: new Map(progress.frames).set(party.id, frames),
+      };
     }
     if (party.id === EDGE) {
       const isFromInside = origin && [...progress.frames.values()].flat().some((frame) => frame.call === origin);
@@ -199,9 +211,8 @@ export class Matcher {
   }
 }
 
-function bind({ id }: Party, object: RunObject | undefined, progress: Progress): Progress {
-  if (!object || object.isClass || progress.objects.has(id)) return progress;
-  return { ...progress, objects: new Map(progress.objects).set(id, object.id) };
+function bound({ id }: Party, object: RunObject | undefined, { objects }: Progress): Progress['objects'] {
+  return !object || object.isClass || objects.has(id) ? objects : new Map(objects).set(id, object.id);
 }
 
 function* callsBetween(calls: readonly Call[], after: number, upTo: number): Generator<Call> {

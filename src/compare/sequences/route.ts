@@ -116,10 +116,10 @@ function wake(lifeline: string, progress: Progress): Progress {
 
 function onePass(loop: Fragment, next: Waypoint, inside: (end: Waypoint) => Waypoint): Waypoint {
   const receivers = allSteps([loop]).flatMap((step) => (step.kind === 'call' || step.kind === 'create' ? step.to : []));
-  const leave = ({ loops, pass, ...rest }: Progress): Progress => ({
-    ...rest,
-    loops: loops - 1,
-    pass: loops > 1 ? pass : [],
+  const leave = (progress: Progress): Progress => ({
+    ...progress,
+    loops: progress.loops - 1,
+    pass: progress.loops > 1 ? progress.pass : [],
   });
   const body = inside(update(next, leave));
   return {

@@ -113,7 +113,8 @@ export class ChildContext {
     this.position.beginSegment();
     this.watchdog?.postMessage(undefined);
     process.chdir(this.home);
-    this.tellParent?.('waiting');
+    // If the parent has gone, `nextJob` sees to that.
+    this.tellParent?.('waiting', () => undefined);
   }
 
   /** Does the parent's tidying, when the parent has died. */

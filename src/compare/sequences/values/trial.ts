@@ -41,15 +41,17 @@ export function routeFor(trial: Trial, drawing: Drawing): Waypoint {
 
   const visit = (at: Stop, now: Tested, matcher: Matcher): Tested | undefined => {
     const asked = [...(now.waiting ?? []), ...(byStop.get(at) ?? []).map((claim) => ({ claim, here: now }))];
-    const matches = matchesOf(now);
+    // Listing them at every stop would take time as the square of the diagram's length.
+    const matches = entering.length > 0 || remembered.size > 0 ? matchesOf(now) : [];
     const hasEntered = entering.length === 0 || matches.some(({ claim }) => entering.includes(claim));
     if (at === 'end' && !hasEntered) return undefined;
-    const outcomes = new Map(now.outcomes);
+    const judged = new Map<ValueClaim, Outcome>();
     for (const { claim, here } of asked) {
       const outcome = claim.judge({ matcher, run: matcher.index.run, here, now, isEnd: at === 'end' });
       if (outcome && binding.has(claim) && (outcome.kind === 'false') !== (claim === refuted)) return undefined;
-      if (outcome) outcomes.set(claim, outcome);
+      if (outcome) judged.set(claim, outcome);
     }
+    const outcomes = judged.size > 0 ? new Map([...outcomesOf(now), ...judged]) : outcomesOf(now);
     const waiting = asked.filter(({ claim }) => !outcomes.has(claim));
     const calls = matches.flatMap(({ claim, call }) => (remembered.has(claim.message) ? call.id : []));
     const pending = waiting.flatMap(({ claim, here }) => (binding.has(claim) ? here.position : []));
