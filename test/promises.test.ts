@@ -1,6 +1,6 @@
 // What version 0.1.0 offered still works, and what it stored still opens. The fixtures were made by that version, and
 // are never made again.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { extract } from 'tar';
 import { describe, expect, test } from 'vitest';
@@ -44,6 +44,9 @@ describe('what 0.1.0 stored', () => {
 
   test("its pictures are known as generated, keep their names, and are not set aside as the student's", async () => {
     const course = storedCourse();
+    // The home page would judge all the other work too.
+    for (const name of readdirSync(course.path('work')).filter((each) => each !== 'turnstile'))
+      rmSync(course.path(`work/${name}`), { recursive: true });
     const names = () => [...readFolder(course.path('work/turnstile/diagrams')).keys()];
     const before = names();
     expect((await course.run('diagrams', 'turnstile', '--force')).status).toBe(0);

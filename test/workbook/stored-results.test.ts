@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { ROOT } from '../support/binary.js';
 import { courseWith } from '../support/course.js';
 import { writeFiles } from '../support/folder.js';
+import { turnstileCourse } from '../support/turnstile.js';
 
 const ONE = 'monopoly-1-moves';
 
@@ -43,12 +44,12 @@ test('a stored verdict and its pictures follow a data file that the code reads a
 });
 
 test("remembered pictures give way to a change of the tool's code or of its version", () => {
-  const course = courseWith(['bowling'], {}, { withDiagrams: true });
+  const course = turnstileCourse();
   for (const name of ['workbook.js', 'package.json', 'dist'])
     cpSync(join(ROOT, name), course.path(`tool/${name}`), { recursive: true });
   const draw = () =>
     spawnSync(process.execPath, [course.path('tool/workbook.js'), 'diagrams'], { cwd: course.root }).status;
-  const picture = () => course.read('diagrams/bowling/code-class.svg');
+  const picture = () => course.read('diagrams/turnstile/code-class.svg');
   expect(draw()).toBe(0);
 
   course.edit('tool/dist/workbook/pictures/pictures.js', 'as the code has it', 'as a newer tool has it');
