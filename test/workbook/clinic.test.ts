@@ -4,6 +4,8 @@ import { writeFiles } from '../support/folder.js';
 import { readFolder } from '../../src/files/read.js';
 
 const DESIGN = 'work/space-invaders/design';
+const GUARDED = /^invader -> board : \[.*$/m;
+const MULTIPLICITY = /^GameBoard .* Sprite$/m;
 
 async function mendedClinic() {
   const course = courseWith(['space-invaders']);
@@ -33,8 +35,8 @@ test('the false guard and multiplicity are caught as the lesson shows, and each 
   expect((await course.run('hint')).stdout).toContain('At which ticks');
 
   course.copy('iterations/space-invaders/design', DESIGN);
-  const faulty = /^GameBoard .* Sprite$/m.exec(course.read('iterations/space-invaders/faulty/classes.puml'))![0];
-  course.edit(`${DESIGN}/classes.puml`, /^GameBoard .* Sprite$/m, faulty);
+  const faulty = MULTIPLICITY.exec(course.read('iterations/space-invaders/faulty/classes.puml'))![0];
+  course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, faulty);
   expect((await course.check()).next).toMatchObject({ rule: 'false-claim', message: multiplicity, fix });
   expect((await course.run('hint')).stdout).toContain('make three');
 });
@@ -55,6 +57,38 @@ test('deleting a message does not fix it', async () => {
   ]);
   writeFiles(course.path(DESIGN), Object.fromEntries(files));
   expect(await course.check()).toMatchObject({ status: 1, next: { rule: 'deleted-not-mended' } });
+});
+
+test.each([
+  ['drop-bomb.puml', GUARDED, 'invader -> board : add(...)', 8, 'a guard on the message add to the GameBoard'],
+  [
+    'classes.puml',
+    MULTIPLICITY,
+    'GameBoard "1" <--> Sprite',
+    59,
+    'a multiplicity at the Sprite end of its line to GameBoard',
+  ],
+])('deleting the false claim in %s does not fix it', async (name, from, to, line, subject) => {
+  const course = await mendedClinic();
+  course.edit(`${DESIGN}/${name}`, from, to);
+  const next = { rule: 'deleted-not-mended', subject, file: `${DESIGN}/${name}`, line };
+  expect(await course.check()).toMatchObject({ status: 1, next });
+});
+
+test('a false claim may be put right in another form, and a true one may be left out', async () => {
+  const course = await mendedClinic();
+  course.edit(`${DESIGN}/drop-bomb.puml`, GUARDED, 'opt at every fifth tick\ninvader -> board : add(...)\nend');
+  course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, 'Sprite --> GameBoard\nSprite "*" <-- GameBoard');
+  expect((await course.check()).status).toBe(0);
+});
+
+test('work that was begun with release 0.1.0 needs no guard and no multiplicity', async () => {
+  const course = await mendedClinic();
+  const record = { format: 1, start: 'mend', fromReference: true, begun: '2026-10-01T09:00:00.000Z' };
+  writeFiles(course.path('work/space-invaders'), { '.workbook.json': JSON.stringify(record) });
+  course.edit(`${DESIGN}/drop-bomb.puml`, GUARDED, 'invader -> board : add(...)');
+  course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, 'GameBoard <--> Sprite');
+  expect((await course.check()).status).toBe(0);
 });
 
 test('an association that is redrawn as a dependency is not fixed', async () => {

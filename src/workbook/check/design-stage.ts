@@ -6,8 +6,10 @@ import { counted } from '../../model/words.js';
 import { diagramsOf, notChecked } from '../../project/read-design.js';
 import { baseOf, partOf } from '../chapter/chapter.js';
 import { type Examination, readCodeIn } from '../examine.js';
+import { recordIn } from '../work/work-folder.js';
 import { hasGrown, nothingToChangeFrom, unchangedIn } from './challenge-design.js';
 import { unmetOnPaper } from './goals.js';
+import { claimsDeleted } from './fixed-claims.js';
 import { lostFrom } from './fixed-design.js';
 import { asError, type Stage, stage, startOf, toDo } from './stage.js';
 
@@ -59,11 +61,13 @@ function lossNotChecked(folder: string): Finding {
 }
 
 async function lostByFixing(
-  { pipeline, submission: { chapter, design } }: Examination,
+  { pipeline, submission: { chapter, design, folder } }: Examination,
   diagrams: readonly Diagram[],
 ): Promise<Finding[]> {
   if (chapter.start !== 'mend') return [];
-  return lostFrom(diagramsOf(await pipeline.design(partOf(chapter, 'design'))), diagrams, design);
+  const correct = diagramsOf(await pipeline.design(partOf(chapter, 'design')));
+  const faulty = recordIn(folder)?.keepsClaims ? diagramsOf(await pipeline.design(partOf(chapter, 'faulty'))) : [];
+  return [...lostFrom(correct, diagrams, design), ...claimsDeleted(faulty, correct, diagrams)];
 }
 
 async function leftUnchanged(

@@ -44,7 +44,7 @@ function lostLines(correct: ClassDiagram, fixed: ClassDiagram, lost: readonly st
   });
 }
 
-function notShown(where: string, claim: string, place: Place, advice: string): Finding {
+export function notShown(where: string, claim: string, place: Place, advice: string): Finding {
   const fix = `${advice} A faulty part is to be fixed, and not left out.`;
   return {
     rule: 'deleted-not-mended',
@@ -61,8 +61,12 @@ function withOneClassDiagram(diagrams: readonly Diagram[]): Diagram[] {
   return [...(views.length > 0 ? [mergeViews(views)] : []), ...diagrams.filter(({ kind }) => kind !== 'class')];
 }
 
+/** A claim, whatever the style of the names in it. */
+export function plain(claim: string): string {
+  return claim.toLowerCase().replace(/[\s_-]/g, '');
+}
+
 function missingFrom(made: readonly string[], wanted: readonly string[]): string[] {
-  const plain = (claim: string): string => claim.toLowerCase().replace(/[\s_-]/g, '');
   const kept = new Set(made.map(plain));
   return wanted.filter((claim) => !kept.has(plain(claim)));
 }

@@ -43,7 +43,8 @@ function originOf(chapter: Chapter, choice?: Choice): Origin {
 
 function create(course: Course, chapter: Chapter, { start, fromReference }: Origin, opening: Opening): Opening {
   const folder = workFolderOf(course, chapter);
-  const record: WorkRecord = { format: 1, start, fromReference, begun: new Date().toISOString() };
+  const keepsClaims = start === 'mend' || undefined;
+  const record: WorkRecord = { format: 1, start, fromReference, begun: new Date().toISOString(), keepsClaims };
   const files = new Map<string, string | Uint8Array>([
     WORK_TSCONFIG,
     ...opening.files,

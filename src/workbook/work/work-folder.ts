@@ -17,6 +17,8 @@ const record = z.object({
   /** Whether it began from the chapter's own files, and not from the student's earlier work. */
   fromReference: z.boolean(),
   begun: z.iso.datetime(),
+  /** Whether a false guard or multiplicity must be put right. Release 0.1.0 let a fixed diagram leave them all out. */
+  keepsClaims: z.boolean().optional(),
 });
 
 export type WorkRecord = z.infer<typeof record>;
