@@ -144,6 +144,22 @@ test.each([
     `class Bell { onRing = () => {}; private n = 0; onEnd?: () => void; end() { this.onEnd?.(); } } class Cat { hear(b: Bell) { b.onEnd = () => {}; } }`,
   ],
   [
+    'setting a handler of any name',
+    `class Bell { ended?: () => void; end() { this.ended?.(); } } class Cat { hear(b: Bell) { b.ended = () => {}; } }`,
+  ],
+  [
+    'handing a setting on',
+    `class Lamp { level = 1; dim() { this.level--; } } class Room { private lamp = new Lamp(); set level(n: number) { this.lamp.level = n; } }`,
+  ],
+  [
+    'filling in a new object that a field holds',
+    `class Lamp { level = 1; dim() { this.level--; } } class Room { private lamp?: Lamp; fit() { this.lamp = new Lamp(); this.lamp.level = 3; } }`,
+  ],
+  [
+    'reading a context',
+    `class MoveContext { a = 1; b = 2; c = 3; } class Desk { take(r: MoveContext) { return r.a * r.b * r.c; } }`,
+  ],
+  [
     'a step forward that is taken back',
     `class Tape { private at = 0; read() { return this.at++; } peek() { const next = this.read(); this.at--; return next; } }`,
   ],

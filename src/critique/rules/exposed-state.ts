@@ -23,7 +23,8 @@ export const exposedState: Rule = {
   check: (outline) => {
     const changes = outline.operations
       .flatMap((each) => [...writesBy(each), ...handedChangesBy(each, outline)])
-      .filter(({ field, by }) => by.owner && !isOpenByDesign(field) && !isPrivateRecord(field.owner, by.owner));
+      .filter(({ field, by }) => by.owner && !isOpenByDesign(field, by) && !isPrivateRecord(field.owner, by.owner))
+      .filter((change) => !isForwarding(change));
     return groupsOf(changes, ({ field }) => field.owner).map(([first, ...rest]) => {
       const all = [first, ...rest];
       const { owner } = first.field;
@@ -41,11 +42,21 @@ export const exposedState: Rule = {
   },
 };
 
-/** Filling in an object that one has just made is a part of making it. */
 function writesBy(by: Operation): Change[] {
   return foreignUsesOf(by)
-    .filter((use) => changesField(use, by.checker) && !ts.isNewExpression(originOf(use.receiver, by.checker)))
+    .filter((use) => changesField(use, by.checker) && !isMadeBy(by, use.receiver))
     .map(({ node, member }) => ({ node, field: member, by }));
+}
+
+/** Filling in an object that one has just made is a part of making it, whether a variable or a field holds it. */
+function isMadeBy({ node, checker }: Operation, receiver: TS.Expression): boolean {
+  const assigned = descendants(node, ts.isBinaryExpression)
+    .filter(
+      ({ left, operatorToken }) =>
+        operatorToken.kind === ts.SyntaxKind.EqualsToken && left.getText() === receiver.getText(),
+    )
+    .map(({ right }) => right);
+  return [receiver, ...assigned].some((each) => ts.isNewExpression(originOf(each, checker)));
 }
 
 /** `frame.getRolls().push(7)`, with or without a variable in between. */
@@ -61,9 +72,15 @@ function handedChangesBy(by: Operation, outline: Outline): Change[] {
     });
 }
 
-/** A point, an event or an error has no rules to keep, and a field such as `onClose` is there for others to set. */
-function isOpenByDesign({ name, owner }: Member): boolean {
-  return PLAIN_DATA.test(owner.name) || isError(owner) || HANDLER.test(name);
+/** A point, an event or an error has no rules to keep, and a handler is there for others to set. */
+function isOpenByDesign({ name, owner, node }: Member, { checker }: Operation): boolean {
+  const holdsFunction = checker.getTypeAtLocation(node).getNonNullableType().getCallSignatures().length > 0;
+  return PLAIN_DATA.test(owner.name) || isError(owner) || HANDLER.test(name) || holdsFunction;
+}
+
+/** A setter that hands a setting on, under the same name. */
+function isForwarding({ field, by }: Change): boolean {
+  return ts.isSetAccessor(by.node) && by.name === field.name;
 }
 
 /** Such as the node of a linked list: it has no behaviour, and is written beside the class that looks after it. */

@@ -9,7 +9,7 @@ import { bare, isCalled, originOf } from '../syntax.js';
 
 const FEWEST_FIELDS = 3;
 /** Settings, events and messages are there to be read by others. */
-const FOR_READING = /(Config|Configuration|Options|Settings|Parameters|Event|Message|Request|Response)$/;
+const FOR_READING = /(Config|Configuration|Options|Settings|Parameters|Context|Event|Message|Request|Response)$/;
 const LANGUAGE = /^(Math|Number|String|Array|Object)$/;
 
 export const featureEnvy: Rule = {
