@@ -75,9 +75,13 @@ test.each([
   expect(await course.check()).toMatchObject({ status: 1, next });
 });
 
-test('a false claim may be put right in another form, and a true one may be left out', async () => {
+test.each([
+  ['an opt', 'opt at every fifth tick\ninvader -> board : add(...)\nend'],
+  ['a bare else', 'alt ticks % 5 != 0\nelse\ninvader -> board : add(...)\nend'],
+  ['a break', 'break ticks % 5 != 0\n[<-- invader\nend\ninvader -> board : add(...)'],
+])('a false claim may be put right in another form, such as %s, and a true one may be left out', async (_, guarded) => {
   const course = await mendedClinic();
-  course.edit(`${DESIGN}/drop-bomb.puml`, GUARDED, 'opt at every fifth tick\ninvader -> board : add(...)\nend');
+  course.edit(`${DESIGN}/drop-bomb.puml`, GUARDED, guarded);
   course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, 'Sprite --> GameBoard\nSprite "*" <-- GameBoard');
   expect((await course.check()).status).toBe(0);
 });

@@ -4,7 +4,7 @@ import { isAssociation } from '../../model/class-diagram.js';
 import type { Diagram } from '../../model/diagram.js';
 import type { Finding } from '../../model/finding.js';
 import { type Place, placeOf } from '../../model/place.js';
-import type { SequenceDiagram, Step } from '../../model/sequence-diagram.js';
+import type { Fragment, SequenceDiagram, Step } from '../../model/sequence-diagram.js';
 import { notShown, plain } from './fixed-design.js';
 
 /** A place where a guard or a multiplicity may stand, and what stands there. */
@@ -53,16 +53,25 @@ function claimsOf(diagram: Diagram): Claim[] {
   });
 }
 
-/** A guard may be moved from a message to an `opt` or an `alt` around it. */
+/** A guard may be moved from a message to a choice around it, or to a `break` above it. */
 function guardsIn(diagram: SequenceDiagram, steps: readonly Step[], around?: string): Claim[] {
-  return steps.flatMap((step) => {
-    if (step.kind === 'fragment') {
-      const isChoice = ['opt', 'alt', 'break'].includes(step.operator);
-      return step.branches.flatMap((each) => guardsIn(diagram, each.steps, (isChoice && each.guard) || around));
-    }
+  return steps.flatMap((step, index) => {
+    const inForce = guardOf(steps.slice(0, index), 'break') ?? around;
+    if (step.kind === 'fragment')
+      return step.branches.flatMap((each) =>
+        guardsIn(diagram, each.steps, guardOf([step], 'opt', 'alt', 'break') ?? inForce),
+      );
     if (step.kind !== 'call' || !step.operation) return [];
     const receiver = diagram.lifelines.find(({ id }) => id === step.to)?.className ?? step.to;
     const name = `a guard on the message ${step.operation} to the ${receiver}`;
-    return [{ name, text: step.guard ?? around, place: placeOf(step) }];
+    return [{ name, text: step.guard ?? inForce, place: placeOf(step) }];
   });
+}
+
+/** The guards of all the branches together, since a bare `else` depends on the others. */
+function guardOf(steps: readonly Step[], ...operators: readonly Fragment['operator'][]): string | undefined {
+  const branches = steps.flatMap((step) =>
+    step.kind === 'fragment' && operators.includes(step.operator) ? step.branches : [],
+  );
+  return branches.flatMap(({ guard }) => guard || []).join(' / ') || undefined;
 }
