@@ -24,13 +24,13 @@ const FAULTS: Readonly<Record<number, (files: Texts) => Texts>> = {
 export function bowlingClass(course: string, size: number): HandIn[] {
   const answers = [ownBowling(), referenceIn(course)] as const;
   return Array.from({ length: size }, (_, index) => {
-    const fault = FAULTS[index % 20];
+    const mistake = FAULTS[index % 20];
     const answer = index % 2 === 0 ? answers[0] : answers[1];
-    const renamed = Object.entries(fault?.(answer) ?? answer).map(([name, text]) => [
+    const renamed = Object.entries(mistake?.(answer) ?? answer).map(([name, text]) => [
       name,
       text.replace(CLASSES, `$&${index}`),
     ]);
-    return { files: Object.fromEntries(renamed), isFinished: !fault };
+    return { files: Object.fromEntries(renamed), isFinished: !mistake };
   });
 }
 

@@ -6,8 +6,8 @@ import { portablePath } from '../src/files/paths.js';
 import { filesUnder, readText } from '../src/files/read.js';
 import { LIMITS } from '../src/model/limits.js';
 import { ROOT } from './support/binary.js';
-import { workbook } from './support/workbook.js';
 import { courseWith } from './support/course.js';
+import { workbook } from './support/workbook.js';
 
 const PAGES = [
   join(ROOT, 'README.md'),
@@ -88,9 +88,11 @@ test('the page of limits gives each its own figure', () => {
     traceChanges: 'Changes to fields',
     traceItems: 'Items or fields',
     matchingSteps: 'Calls tried',
-    runSeconds: 'One scenario or one test',
+    runSeconds: 'Waiting',
+    stepsASecond: 'Steps',
+    loopPasses: 'Passes of one loop',
     runMegabytes: "A run's memory",
-    plantedFaults: 'Planted faults',
+    mutations: 'Planted faults',
     outputBytes: 'What one run prints',
     renderSeconds: 'Laying out',
     workFiles: 'Files of work',

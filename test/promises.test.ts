@@ -1,24 +1,25 @@
-// What version 0.1.0 offered still works, and what it stored still opens. The fixtures were made by that version, and
-// are never made again.
+// What earlier releases offered still works, and what they stored still opens. The fixtures were made by those
+// releases, and are never made again.
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { extract } from 'tar';
 import { describe, expect, test } from 'vitest';
-import * as api from '../src/api/index.js';
+import ts from 'typescript';
+import { findChapter, openCourse } from '../src/course/course.js';
 import { readFolder } from '../src/files/read.js';
-import { findChapter, openCourse } from '../src/workbook/chapter/course.js';
 import { ROOT } from './support/binary.js';
 import { courseWith } from './support/course.js';
+import { folderWith } from './support/folder.js';
 import { workbook } from './support/workbook.js';
 
 const offered = JSON.parse(readFileSync(join(ROOT, 'test/fixtures/offered-by-0.1.0.json'), 'utf8'));
 const MONOPOLY = ['monopoly-1-moves', 'monopoly-2-special-squares', 'monopoly-3-property-and-rent'];
 const CHAPTERS = [...MONOPOLY, 'bowling', 'space-invaders'];
 
-/** Today's chapters, with a student's finished `work/` and a lecturer's own chapter, both from 0.1.0. */
-function storedCourse() {
-  const course = courseWith(CHAPTERS);
-  extract({ file: join(ROOT, 'test/fixtures/stored-by-0.1.0.tar.gz'), cwd: course.root, sync: true });
+/** Today's chapters, with what a release stored: a student's finished `work/`, a lecturer's own chapter, and so on. */
+function storedCourse(release = '0.1.0') {
+  const course = courseWith([...CHAPTERS, 'monopoly-4-cards-and-jail']);
+  extract({ file: join(ROOT, `test/fixtures/stored-by-${release}.tar.gz`), cwd: course.root, sync: true });
   return course;
 }
 
@@ -55,6 +56,29 @@ describe('what 0.1.0 stored', () => {
   });
 });
 
+describe('what the release with marking stored', () => {
+  test.each(['gate', 'bowling', 'invaders', '4'])('finished work on %s passes', { tags: ['slow'] }, async (name) => {
+    const { status, next } = await storedCourse('d88e40f').check(name);
+    expect({ status, next }).toEqual({ status: 0, next: undefined });
+  });
+
+  test("a hand-in's zip gets the same marks, in the same marks folder, and nothing is set aside", async () => {
+    const course = storedCourse('d88e40f');
+    const [before, names] = [course.read('marks/marks.csv'), readdirSync(course.path('marks'))];
+    expect((await course.run('mark', 'gate', 'class', '--out', 'marks')).status).toBe(0);
+    expect([course.read('marks/marks.csv'), readdirSync(course.path('marks'))]).toEqual([before, names]);
+  });
+
+  test('a handout can be begun, and finished work passes in it', async () => {
+    const course = storedCourse('d88e40f');
+    const inHandout = (...args: string[]) => workbook(args, { cwd: course.path('handout') });
+    expect((await inHandout('begin', 'gate')).status).toBe(0);
+    expect((await inHandout('check')).status).toBe(1);
+    course.copy('work/gate/code', 'handout/work/gate/code');
+    expect((await inHandout('check')).status).toBe(0);
+  });
+});
+
 describe('what 0.1.0 offered', () => {
   test.each(Object.entries<string[]>(offered.commands))('%s is a command, with its flags', async (name, flags) => {
     const { status, stdout } = await workbook([name, '--help']);
@@ -62,21 +86,51 @@ describe('what 0.1.0 offered', () => {
     expect(flags.filter((flag) => !stdout.includes(`  ${flag}`))).toEqual([]);
   });
 
-  test.each(['', '-challenge'])('every part of a name that picked one chapter%s still picks it', (ending) => {
-    const course = openCourse(ROOT);
-    const names = ending ? MONOPOLY : CHAPTERS;
-    const partsOf = (name: string) =>
-      [...name].flatMap((_, start) => [...name].map((_, end) => name.slice(start, end + 1)));
-    for (const name of names) {
-      const parts = partsOf(name).filter((part) => names.filter((each) => each.includes(part)).length === 1);
-      expect(new Set(parts.map((part) => findChapter(course, part + ending).name))).toEqual(new Set([name + ending]));
-    }
+  test.each([
+    ...[...MONOPOLY, 'monopoly-4-cards-and-jail'].map((name, index) => [String(index + 1), name]),
+    ['moves', 'monopoly-1-moves'],
+    ['1-challenge', 'monopoly-1-moves-challenge'],
+    ['bowling', 'bowling'],
+    ['bowling-challenge', 'bowling-challenge'],
+    ['bowling-challenge-2', 'bowling-challenge-2'],
+    ['invaders', 'space-invaders'],
+    ['space-invaders-challenge-2', 'space-invaders-challenge-2'],
+  ])('"%s", which the manual shows, picks %s', (typed, name) => {
+    expect(findChapter(openCourse(ROOT), typed).name).toBe(name);
   });
 
-  test('the API has its functions and types', () => {
-    expect(Object.keys(api)).toEqual(expect.arrayContaining(offered.functions));
-    const words = readFileSync(join(ROOT, 'src/api/index.ts'), 'utf8').match(/\w+/g);
-    expect(words).toEqual(expect.arrayContaining(offered.types));
+  test('a program that uses every function and type of the API compiles', () => {
+    const folder = folderWith({
+      'program.ts': `import { ${offered.functions}, critique } from 'oo-design-workbook';
+        import type { ${offered.types}, Critique, Measures, ObjectDiagram } from 'oo-design-workbook';
+        const project: Project = { design: 'design', code: 'src', run: 'run.ts', strict: true, seconds: 9 };
+        const { findings, counts, diagrams }: Comparison = await compare(project);
+        const first: Evidence | undefined = findings[0]?.evidence?.[0];
+        const marks: (Mark | undefined)[] = diagrams.flatMap(({ marked }) => (marked.kind === 'class' ? marked.classes.map(({ mark }) => mark) : []));
+        const sources: string[] = (await readCode('src')).diagram.relations.map(({ from }) => from);
+        const drawn: readonly Diagram[] = (await readDesign('design')).diagrams;
+        const measures: Measures = (await critique('src')).measures;
+        const numbers: number[] = [counts.both, (await review('design', 'more')).diagrams];
+        assertNoProblems({ findings });
+        const wrong: string = counts.different;
+        export {};`,
+    });
+    const { options } = ts.convertCompilerOptionsFromJson(
+      {
+        strict: true,
+        module: 'preserve',
+        target: 'es2022',
+        lib: ['es2023'],
+        types: ['node'],
+        typeRoots: ['node_modules/@types'],
+        paths: { 'oo-design-workbook': [join(ROOT, 'src/api/index.ts')] },
+      },
+      ROOT,
+    );
+    const program = ts.createProgram([join(folder, 'program.ts')], options);
+    const errors = program.getSemanticDiagnostics(program.getSourceFile(join(folder, 'program.ts')));
+    // The one deliberate error shows that the types are really seen.
+    expect(errors.map(({ messageText }) => messageText)).toEqual(["Type 'number' is not assignable to type 'string'."]);
   });
 
   test.each(Object.entries<string[]>(offered.pictures))('the pictures of %s keep their names', (chapter, names) => {

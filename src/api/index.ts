@@ -6,15 +6,16 @@
  */
 export { assertNoProblems } from './assert-no-problems.js';
 export { compare, critique, readCode, readDesign, review } from './operations.js';
-export type { CodeReading, ComparedDiagram, ComparedObjects, Comparison, DesignReading, Diagram } from './results.js';
+export type { CodeReading, DesignReading } from './operations.js';
 
-export type { Project } from '../project/compare-project.js';
-export type { Review } from '../project/review-project.js';
+export type { Project, Review } from '../judge/any-project.js';
+export type { ComparedDiagram, Comparison } from '../model/comparison.js';
+export type { Diagram } from '../model/diagram.js';
 export type { Critique, Measures, Observation, Principle } from '../model/critique.js';
-export type { Evidence, Finding, Severity } from '../model/finding.js';
+export type { EvidenceLine as Evidence, Finding, Severity } from '../model/finding.js';
 export type { Place } from '../model/place.js';
 
-export type { Agreement, Change, DiagramBase, Element, Mark, SwitchOff } from '../model/element.js';
+export type { Agreement, Change, DiagramBase, Element, Annotation as Mark, SwitchOff } from '../model/element.js';
 export type {
   Attribute,
   ClassDiagram,

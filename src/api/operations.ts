@@ -1,24 +1,34 @@
 import { resolve } from 'node:path';
 import { asInputError } from '../files/system-error.js';
+import { compareProject, critiqueProject, type Project, type Review, reviewProject } from '../judge/any-project.js';
+import { Pipeline } from '../judge/gather/pipeline.js';
+import type { ClassDiagram } from '../model/class-diagram.js';
+import type { Comparison } from '../model/comparison.js';
 import type { Critique } from '../model/critique.js';
-import { ofKind } from '../model/diagram.js';
-import { compareProject, type Project } from '../project/compare-project.js';
-import { Pipeline } from '../project/pipeline.js';
-import { diagramsOf, notChecked } from '../project/read-design.js';
-import { type Review, reviewProject } from '../project/review-project.js';
+import { diagramsOf, notChecked } from '../model/design.js';
+import type { Diagram } from '../model/diagram.js';
+import type { Finding } from '../model/finding.js';
 import { inputErrorText } from './failure-text.js';
-import type { CodeReading, ComparedDiagram, ComparedObjects, Comparison, DesignReading } from './results.js';
+
+/** What some PlantUML files say. */
+export interface DesignReading {
+  readonly diagrams: readonly Diagram[];
+  /** One for each file, diagram or line that is left out. */
+  readonly findings: readonly Finding[];
+}
+
+/** What some TypeScript declares. */
+export interface CodeReading {
+  readonly diagram: ClassDiagram;
+  /** The compiler's errors. The diagram holds whatever could be read in spite of them. */
+  readonly findings: readonly Finding[];
+}
 
 /** Reads the class, sequence, state and object diagrams in a `.puml` file, or in a folder of them. */
 export function readDesign(path: string): Promise<DesignReading> {
   return explained(async () => {
     const design = await new Pipeline().designAt(resolve(path));
-    const objectDiagrams = ofKind(diagramsOf(design), 'object');
-    return {
-      diagrams: diagramsOf(design).filter((each) => each.kind !== 'object'),
-      ...(objectDiagrams.length > 0 && { objectDiagrams }),
-      findings: [...design.findings, ...notChecked(design)],
-    };
+    return { diagrams: diagramsOf(design), findings: [...design.findings, ...notChecked(design)] };
   });
 }
 
@@ -32,12 +42,7 @@ export function readCode(path: string): Promise<CodeReading> {
 
 /** Finds where a design and its code agree and where they part, as `workbook compare` does. */
 export function compare(project: Project): Promise<Comparison> {
-  return explained(async () => {
-    const comparison = await compareProject(project);
-    const diagrams = comparison.diagrams.filter((each): each is ComparedDiagram => each.marked.kind !== 'object');
-    const objectDiagrams = comparison.diagrams.filter((each): each is ComparedObjects => each.marked.kind === 'object');
-    return { ...comparison, diagrams, ...(objectDiagrams.length > 0 && { objectDiagrams }) };
-  });
+  return explained(() => compareProject(project));
 }
 
 /** Finds mistakes of notation in `.puml` files, or folders of them, as `workbook review` does. */
@@ -47,7 +52,7 @@ export function review(path: string, ...morePaths: readonly string[]): Promise<R
 
 /** Reads a TypeScript file, or a folder of them, as `workbook critique` does. It runs none of the code. */
 export function critique(path: string): Promise<Critique> {
-  return explained(async () => (await import('../project/critique-project.js')).critiqueProject(path));
+  return explained(() => critiqueProject(path));
 }
 
 /** A test runner shows an error's message and little else, so the place and the fix go into it. */

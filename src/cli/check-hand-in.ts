@@ -1,12 +1,13 @@
+import type { Chapter } from '../course/chapter.js';
+import type { Course } from '../course/course.js';
 import { entryAt } from '../files/entries.js';
 import { inTemporaryFolder } from '../files/temporary.js';
+import { judge } from '../judge/judge.js';
+import type { Verdict } from '../judge/stages/verdict.js';
 import { InputError } from '../model/input-error.js';
 import { listed } from '../model/words.js';
-import type { Chapter } from '../workbook/chapter/chapter.js';
-import type { Course } from '../workbook/chapter/course.js';
-import { judge, type Verdict } from '../workbook/check/judge.js';
-import { CleanRoom, relocated } from '../workbook/hand-in/clean-copy.js';
-import { findWork } from '../workbook/hand-in/find-work.js';
+import { CleanRoom, relocated } from '../teaching/hand-in/clean-copy.js';
+import { findWork } from '../teaching/hand-in/find-work.js';
 import { type Costs, costsOf } from './check-report.js';
 import { inputErrorText } from './print/findings.js';
 import { harmless, shown, warn } from './print/terminal.js';

@@ -1,19 +1,19 @@
 // What follows the stages of a student's verdict: a way on when stuck, and what a pass has earned.
 import { join } from 'node:path';
+import { baseOf, partOf } from '../course/chapter.js';
+import { type Course, shortName } from '../course/course.js';
+import { referenceSubmission, type Submission } from '../course/submission.js';
+import { TO_DO_LIST } from '../course/work/to-do-list.js';
+import { recordOf } from '../course/work/work-folder.js';
 import { exists } from '../files/paths.js';
-import type { Pipeline } from '../project/pipeline.js';
-import { type Submission, referenceSubmission } from '../workbook/submission.js';
-import { baseOf, partOf } from '../workbook/chapter/chapter.js';
-import { type Course, shortName } from '../workbook/chapter/course.js';
-import type { Verdict } from '../workbook/check/judge.js';
-import { type Cost, costOf } from '../workbook/cost.js';
-import { tutorReportOn } from '../workbook/critique-work.js';
-import { actionsAfter } from '../workbook/progress.js';
-import { TO_DO_LIST } from '../workbook/work/to-do-list.js';
-import { recordOf } from '../workbook/work/work-folder.js';
+import { type Cost, costOf } from '../judge/cost.js';
+import type { Pipeline } from '../judge/gather/pipeline.js';
+import { actionsAfter } from '../judge/progress.js';
+import type { Verdict } from '../judge/stages/verdict.js';
+import { tutorReportOn } from '../judge/tutor-report.js';
+import { actionLines } from './print/actions.js';
 import { costText } from './print/cost.js';
 import { measuresText, observationsText } from './print/critique.js';
-import { actionLines } from './print/actions.js';
 import { clearProgress, colour, shown, showWaiting } from './print/terminal.js';
 import { strengthText } from './print/test-strength.js';
 
@@ -45,7 +45,7 @@ export async function* closingLines(
 ): AsyncGenerator<string[]> {
   const { chapter } = submission;
   const debrief = partOf(chapter, 'debrief');
-  const isFromBlank = chapter.start === 'blank' || recordOf(course, chapter)?.start === 'blank';
+  const isFromBlank = chapter.rules.design === 'own' || recordOf(course, chapter)?.start === 'blank';
   const isEarned = verdict.passed || (verdict.designed && isFromBlank);
   const offer =
     isEarned && !chapter.withheld && exists(debrief)
@@ -68,7 +68,7 @@ export async function* closingLines(
   yield [colour.green('Every stage passes.'), ''];
   const costs = await costsOf(pipeline, course, submission, verdict);
   if (costs) yield costText(costs.yours, costs.reference);
-  if (chapter.start !== 'mend') yield await tutorLines(pipeline, course, submission);
+  if (chapter.rules.code !== 'given') yield await tutorLines(pipeline, course, submission);
   yield [...offer, ...(offer.length > 0 ? [''] : []), ...actionLines(actionsAfter(course, chapter))];
 }
 

@@ -1,9 +1,9 @@
 // Which chapter a command is about, and how it is to be begun.
+import { type Chapter, demandAnswers, layersOf } from '../course/chapter.js';
+import { challengeOf, type Course, findChapter, openCourse } from '../course/course.js';
+import type { Choice } from '../course/work/begin.js';
+import { lastBegun } from '../course/work/work-folder.js';
 import { InputError } from '../model/input-error.js';
-import { type Chapter, demandAnswers, layersOf } from '../workbook/chapter/chapter.js';
-import { challengeOf, type Course, findChapter, openCourse } from '../workbook/chapter/course.js';
-import type { Choice } from '../workbook/work/begin.js';
-import { lastBegun } from '../workbook/work/work-folder.js';
 import { userFolder } from './npm.js';
 import { inputErrorText } from './print/findings.js';
 import { harmless, indented, warn } from './print/terminal.js';

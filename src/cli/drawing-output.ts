@@ -5,9 +5,9 @@ import { writeWhole } from '../files/write.js';
 import type { Diagram, DiagramSource, OtherDiagram } from '../model/diagram.js';
 import { InputError } from '../model/input-error.js';
 import { textOf } from '../plantuml/write/style.js';
-import { pumlFileOf, svgFileOf } from '../project/picture.js';
-import { jsonWithChecksum, ifUnedited } from '../project/checksum.js';
 import { renderSvg } from '../render/renderer.js';
+import { ifUnedited, jsonWithChecksum } from '../site/pictures/checksum.js';
+import { pumlFileOf, svgFileOf } from '../site/pictures/picture-files.js';
 import { jsonText } from './print/json.js';
 import { say, shown, warn } from './print/terminal.js';
 

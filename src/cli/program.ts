@@ -1,10 +1,10 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { PACKAGE } from '../files/package.js';
-import { exists } from '../files/paths.js';
 import { asInputError } from '../files/system-error.js';
+import { removeAbandonedFolders } from '../files/temporary.js';
 import { LIMITS } from '../model/limits.js';
 import { EXIT } from './exit-codes.js';
-import { type Flag, isNpmScript, typedPath, withSwallowedFlags } from './npm.js';
+import { refuseSwallowedFlags, typedPath } from './npm.js';
 import { inputErrorText } from './print/findings.js';
 import { warn } from './print/terminal.js';
 
@@ -18,6 +18,7 @@ const CHAPTER = 'any clear part of its name: 1, moves';
 /** Runs one command line, and gives its exit code. */
 export async function runProgram(args: readonly string[]): Promise<number> {
   try {
+    removeAbandonedFolders();
     return await runCommand(args);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.notUnderstood;
@@ -47,31 +48,13 @@ async function runCommand(args: readonly string[]): Promise<number> {
     const file: CommandFile = await import(/* @vite-ignore */ `./commands/${name}.js`);
     exitCode = await file.run(...values);
   });
-  const isArgument = await argumentTest();
-  const known = chosen?.options.map((option) => flagOf(option, isArgument)) ?? [];
-  await program.parseAsync([name, ...withSwallowedFlags([name], rest, known)], { from: 'user' });
+  refuseSwallowedFlags(
+    name,
+    rest,
+    chosen?.options.map((each) => ({ name: each.name(), takesValue: each.required })) ?? [],
+  );
+  await program.parseAsync([name, ...rest], { from: 'user' });
   return exitCode;
-}
-
-/** Tells whether a word names a chapter or a file. The chapters are loaded only under npm. */
-async function argumentTest(): Promise<(word: string) => boolean> {
-  const choose = isNpmScript() ? await import('./choose.js') : undefined;
-  return (word) => exists(typedPath(word)) || succeeds(() => choose?.oneChapter(choose.theCourse(), word, {}));
-}
-
-function flagOf(option: Option, isArgument: (word: string) => boolean): Flag {
-  const fits = (value: string, others: readonly string[]): boolean =>
-    succeeds(() => option.parseArg?.(value, undefined)) && others.every(isArgument);
-  return { name: option.name(), takesValue: option.required, fits };
-}
-
-function succeeds(attempt: () => unknown): boolean {
-  try {
-    attempt();
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function addStudentCommands(program: Command): void {

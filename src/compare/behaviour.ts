@@ -1,3 +1,4 @@
+import type { ClassIndex } from '../model/class-index.js';
 import type { ComparedDiagram } from '../model/comparison.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
@@ -5,10 +6,9 @@ import { distinctBy, groupBy } from '../model/group-by.js';
 import type { Run } from '../model/run.js';
 import type { SequenceDiagram } from '../model/sequence-diagram.js';
 import type { ClaimResult } from './claims/result.js';
-import type { RunIndex } from './sequences/run-index.js';
-import type { ClassIndex } from './class-index.js';
 import type { Drift } from './drift.js';
 import { finding, gapSeverity, inCode, inDesign } from './findings.js';
+import type { RunIndex } from './sequences/run-index.js';
 
 /** What a sequence, a state diagram or an object diagram is held against. */
 export interface Behaviour {
@@ -16,7 +16,7 @@ export interface Behaviour {
   readonly drift: Drift;
   /** The runs that reached no stub. */
   readonly runs: readonly Run[];
-  /** A run that a stub or a fault cut short. While there is one, that something never happened proves nothing. */
+  /** A run that a stub or a failure cut short. While there is one, that something never happened proves nothing. */
   readonly cutShort: Run | undefined;
   readonly strict: boolean;
   /** Whether an actor in a sequence may send example values that no run has. */
@@ -49,7 +49,7 @@ export function nameOf({ title, kind }: Diagram): string {
   return title ? `"${title}"` : `The ${kind} diagram`;
 }
 
-/** Why a diagram has no verdict: nothing was run, or a run was cut short. With the few words that mark it. */
+/** Why a diagram has no verdict: nothing was run, or a run was cut short. With the few words that annotate it. */
 export function undecided(diagram: Diagram, { cutShort, strict }: Behaviour): { report: Report; detail: string } {
   const subject = diagram.title ?? `${diagram.kind} diagram`;
   const drawn = inDesign(diagram, subject);

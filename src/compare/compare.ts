@@ -1,18 +1,18 @@
 import type { ClassDiagram } from '../model/class-diagram.js';
+import { ClassIndex } from '../model/class-index.js';
 import type { ComparedDiagram, Comparison } from '../model/comparison.js';
-import { ofKind, type Diagram } from '../model/diagram.js';
+import { type Diagram, ofKind } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
 import { distinctBy } from '../model/group-by.js';
-import { placeOf, type Place } from '../model/place.js';
+import { type Place, placeOf } from '../model/place.js';
 import type { Run } from '../model/run.js';
-import { onePerCause, type Behaviour, type JudgedDiagram } from './behaviour.js';
+import { type Behaviour, type JudgedDiagram, onePerCause } from './behaviour.js';
 import { uncheckedNote } from './claims/result.js';
-import { ClassIndex } from './class-index.js';
 import { compareClasses } from './classes/compare-classes.js';
-import { countClaims, countMarks, elementsOf } from './counts.js';
+import { countAgreements, countClaims, elementsOf } from './counts.js';
 import { NO_DRIFT } from './drift.js';
 import { compareObjects } from './objects/compare-objects.js';
-import { faultFinding, skippedFindings } from './run-findings.js';
+import { failureFinding, skippedFindings } from './run-findings.js';
 import { compareSequence } from './sequences/compare-sequence.js';
 import { RunIndex } from './sequences/run-index.js';
 import { compareStates } from './states/compare-states.js';
@@ -34,12 +34,12 @@ interface Question {
 export function compare(question: Question): Comparison {
   const { design, code, runs = [], strict = false, allowsExamples = false, facade } = question;
   if (design.every((diagram) => elementsOf(diagram).length === 0)) {
-    return { diagrams: [], counts: countMarks([]), findings: [emptyDesign(design[0] ?? code)] };
+    return { diagrams: [], counts: countAgreements([]), findings: [emptyDesign(design[0] ?? code)] };
   }
   const index = new ClassIndex(code);
   const whole = runs.filter(({ stubs }) => stubs.length === 0);
   const cutShort =
-    runs.find(({ stubs }) => stubs.length > 0) ?? runs.find(({ fault, isSkipped }) => fault ?? isSkipped);
+    runs.find(({ stubs }) => stubs.length > 0) ?? runs.find(({ failure, isSkipped }) => failure ?? isSkipped);
   const [views, sequences] = [ofKind(design, 'class'), ofKind(design, 'sequence')];
   const recordings = question.runs && { runs: whole, isCutShort: cutShort !== undefined };
   const classes = views.length > 0 ? compareClasses(views, index, { strict, facade, recordings }) : undefined;
@@ -64,9 +64,9 @@ export function compare(question: Question): Comparison {
     whole.length > 0 || !question.runs ? [...(classes?.results ?? []), ...judged.flatMap((each) => each.results)] : [];
   return {
     diagrams,
-    counts: countMarks(diagrams.map(({ marked }) => marked)),
+    counts: countAgreements(diagrams.map(({ marked }) => marked)),
     findings: [
-      ...faultsOf(runs),
+      ...failuresOf(runs),
       ...diagrams.flatMap(({ findings }) => findings),
       ...(views.length === 0 ? design.slice(0, 1).map(noClasses) : []),
       ...uncheckedNote(results),
@@ -79,16 +79,16 @@ function withFindings(judged: readonly JudgedDiagram[]): ComparedDiagram[] {
   return judged.map(({ design, reports, results, ...rest }) => ({
     ...rest,
     designs: [design],
-    counts: countMarks([rest.marked]),
+    counts: countAgreements([rest.marked]),
     claims: countClaims(rest.marked, results),
     findings: reports.flatMap((report) => shown.get(report) ?? []),
   }));
 }
 
 /** One line that stops several runs is one finding. */
-function faultsOf(runs: readonly Run[]): Finding[] {
-  const faults = runs.flatMap(({ fault, name }) => (fault ? faultFinding(fault, name) : []));
-  return [...distinctBy(faults, ({ rule, file, line }) => `${rule} ${file}:${line}`), ...skippedFindings(runs)];
+function failuresOf(runs: readonly Run[]): Finding[] {
+  const failures = runs.flatMap(({ failure, name }) => (failure ? failureFinding(failure, name) : []));
+  return [...distinctBy(failures, ({ rule, file, line }) => `${rule} ${file}:${line}`), ...skippedFindings(runs)];
 }
 
 function emptyDesign(place: Place): Finding {
@@ -103,7 +103,7 @@ function emptyDesign(place: Place): Finding {
   };
 }
 
-/** It has no evidence, since no line of the design is at fault. */
+/** It has no evidence, since no line of the design is to blame. */
 function noClasses(diagram: Diagram): Finding {
   const message = 'The design has no class diagram, so the classes of the code are not checked';
   return { rule: 'not-checked', severity: 'note', subject: 'classes', message, ...placeOf(diagram), evidence: [] };

@@ -1,12 +1,12 @@
+import { membersOf } from '../model/class-index.js';
 import type { ComparedDiagram } from '../model/comparison.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Agreement, Element } from '../model/element.js';
 import { allMessages, allSteps, isMessage } from '../model/sequence-diagram.js';
 import type { ClaimResult } from './claims/result.js';
-import { membersOf } from './class-index.js';
 
-/** How many elements of some marked diagrams carry each mark. Counting the marks keeps figures and pictures in step. */
-export function countMarks(diagrams: readonly Diagram[]): Record<Agreement, number> {
+/** How many elements of some annotated diagrams carry each annotation. Counting the annotations keeps figures and pictures in step. */
+export function countAgreements(diagrams: readonly Diagram[]): Record<Agreement, number> {
   const verdicts = diagrams.flatMap(elementsOf).map(({ mark }) => mark?.verdict);
   const count = (agreement: Agreement): number => verdicts.filter((verdict) => verdict === agreement).length;
   return {

@@ -1,6 +1,6 @@
-import type { Evidence, Finding, Severity } from '../model/finding.js';
-import { placeOf, type Place } from '../model/place.js';
-import type { Fault } from '../model/run.js';
+import type { EvidenceLine, Finding, Severity } from '../model/finding.js';
+import { type Place, placeOf } from '../model/place.js';
+import type { Failure } from '../model/run.js';
 
 type Rule =
   | 'only-in-design'
@@ -10,14 +10,14 @@ type Rule =
   | 'not-exercised'
   | 'not-started'
   | 'not-checked'
-  | Fault['kind']
+  | Failure['kind']
   | 'empty-design';
 
 interface Wording {
   readonly subject: string;
   readonly message: string;
   /** The first line of evidence gives the finding its place. */
-  readonly evidence: readonly [Evidence, ...Evidence[]];
+  readonly evidence: readonly [EvidenceLine, ...EvidenceLine[]];
   readonly fix?: string;
 }
 
@@ -25,11 +25,11 @@ export function finding(rule: Rule, severity: Severity, wording: Wording): Findi
   return { rule, severity, ...wording, ...placeOf(wording.evidence[0]) };
 }
 
-export function inDesign(place: Place, text: string): Evidence {
+export function inDesign(place: Place, text: string): EvidenceLine {
   return { label: 'design', text, ...placeOf(place) };
 }
 
-export function inCode(place: Place, text: string): Evidence {
+export function inCode(place: Place, text: string): EvidenceLine {
   return { label: 'code', text, ...placeOf(place) };
 }
 

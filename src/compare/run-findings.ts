@@ -1,22 +1,25 @@
 import type { Finding } from '../model/finding.js';
-import type { Fault, Run, StubEntry } from '../model/run.js';
+import type { Failure, Run, StubEntry } from '../model/run.js';
 import { counted } from '../model/words.js';
 import { finding, inCode } from './findings.js';
 
-const FAULT_FIXES: Readonly<Record<Fault['kind'], string>> = {
+const FAILURE_FIXES: Readonly<Record<Failure['kind'], string>> = {
   'does-not-load': 'Fix this line, or the import that leads to it.',
   threw: 'Find out why this line throws, starting from the values that reach it.',
-  'timed-out': 'Look for a loop that never ends. If the run is only slow, allow it more seconds with --timeout.',
+  'timed-out': 'Look for a loop that never ends. If the run is only slow, allow it more with --timeout.',
   'out-of-memory': 'Look for a collection that grows without end.',
   exited: 'Return, or throw an error, where the code now ends the process.',
   'too-long': 'Look for a loop or a recursion that never ends, or make the scenario shorter.',
   'too-much-output': 'Look for a loop that prints without end.',
 };
 
-/** What kept a run from its end: an error for its fault, and a note for the first stub that it reached. */
+/** What kept a run from its end: an error for its failure, and a note for the first stub that it reached. */
 export function runFindings(run: Run): Finding[] {
   const [stub] = run.stubs;
-  return [...(run.fault ? [faultFinding(run.fault, run.name)] : []), ...(stub ? [stubFinding(stub, run.name)] : [])];
+  return [
+    ...(run.failure ? [failureFinding(run.failure, run.name)] : []),
+    ...(stub ? [stubFinding(stub, run.name)] : []),
+  ];
 }
 
 export function skippedFindings(runs: readonly Run[]): Finding[] {
@@ -31,7 +34,7 @@ export function skippedFindings(runs: readonly Run[]): Finding[] {
 }
 
 /** `subject` is what was running: a scenario, a test or a program. */
-export function faultFinding({ kind, message, file, line }: Fault, subject: string): Finding {
+export function failureFinding({ kind, message, file, line }: Failure, subject: string): Finding {
   return {
     rule: kind,
     severity: 'error',
@@ -39,7 +42,7 @@ export function faultFinding({ kind, message, file, line }: Fault, subject: stri
     message: `"${subject}" stopped early: ${message}`,
     file,
     line,
-    fix: FAULT_FIXES[kind],
+    fix: FAILURE_FIXES[kind],
   };
 }
 

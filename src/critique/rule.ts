@@ -1,7 +1,7 @@
 import type * as TS from 'typescript';
 import { placeOfNode } from '../code/syntax/nodes.js';
 import type { Principle } from '../model/critique.js';
-import type { Evidence } from '../model/finding.js';
+import type { EvidenceLine } from '../model/finding.js';
 import { distinctBy } from '../model/group-by.js';
 import { listed, shortened } from '../model/words.js';
 import type { Class, Outline } from './outline.js';
@@ -21,7 +21,7 @@ export interface Sign {
   readonly classes: readonly (Class | undefined)[];
   readonly message: string;
   readonly question: string;
-  /** How marked it is, beside other signs of the same rule. */
+  /** How strong it is, beside other signs of the same rule. */
   readonly size: number;
   /** What it comes from. Of two signs that share a cause, only the one that matters more is reported. */
   readonly causes?: readonly string[];
@@ -43,7 +43,7 @@ export function some(names: readonly string[]): string {
   return listed(all.length > MOST_NAMES ? [...all.slice(0, shown), `${all.length - shown} more`] : all);
 }
 
-export function evidenceAt(nodes: readonly TS.Node[]): Evidence[] {
+export function evidenceAt(nodes: readonly TS.Node[]): EvidenceLine[] {
   return distinctBy(nodes, (node) => JSON.stringify(placeOfNode(node)))
     .slice(0, MOST_LINES)
     .map((node) => {

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from './digest.js';
-import { Inputs, noteInputs } from './inputs.js';
+import { CHANCE, Inputs, noteInputs } from './inputs.js';
 import { builtFile, PACKAGE } from './package.js';
 import { readScratch, writeScratch } from './scratch.js';
 
@@ -68,7 +68,8 @@ export class Cache {
       return stored.result;
     }
     const result = await work();
-    writeScratch(file, isStored(result) ? { tool: toolChecksum(), checksums: [...inputs.checksums], result } : {});
+    const isSettled = isStored(result) && !inputs.checksums.has(CHANCE);
+    writeScratch(file, isSettled ? { tool: toolChecksum(), checksums: [...inputs.checksums], result } : {});
     return result;
   }
 }

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 import { untracked } from './inputs.js';
 import { nearestFolderWith } from './paths.js';
+import { unlessRefused } from './system-error.js';
 import { writeWhole } from './write.js';
 
 /**
@@ -11,12 +12,14 @@ import { writeWhole } from './write.js';
  */
 export class CachedScript {
   private readonly script: Script;
-  private readonly cacheFile: string;
   private isCached: boolean;
 
   /** @param code The text of `file`, wrapped so that its value is what the caller wants. */
-  constructor(file: string, code: string) {
-    this.cacheFile = cacheFileFor(file);
+  constructor(
+    file: string,
+    code: string,
+    private readonly cacheFile: string = cacheFileFor(file),
+  ) {
     const cachedData = unlessRefused(() => readFileSync(this.cacheFile));
     this.script = new Script(code, { filename: file, cachedData });
     this.isCached = cachedData !== undefined && !this.script.cachedDataRejected;
@@ -35,19 +38,10 @@ export class CachedScript {
 }
 
 /** It lies beside the package, so whoever can change the one could already change the other. */
-function cacheFileFor(file: string): string {
+export function cacheFileFor(file: string): string {
   const { size, mtimeMs } = statSync(file);
   // V8 checks little more than the length of the source, so the name stands for the rest.
   const name = [basename(file), size, Math.round(mtimeMs), process.version, process.platform, process.arch].join('-');
-  const project = nearestFolderWith(dirname(file), ['node_modules']) ?? dirname(file);
+  const project = untracked(() => nearestFolderWith(dirname(file), ['node_modules'])) ?? dirname(file);
   return join(project, 'node_modules', '.cache', 'workbook', `${name}.v8`);
-}
-
-/** The cache only saves time, so one that is missing or cannot be written is no error. */
-function unlessRefused<Result>(useFile: () => Result): Result | undefined {
-  try {
-    return useFile();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,6 @@
 // What a piece of work has read. Every reader in files/ reports here, so no caller has to list its own inputs.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { LIMITS } from '../model/limits.js';
@@ -10,6 +11,9 @@ interface Content {
   readonly checksum: string;
   readonly bytes?: Buffer;
 }
+
+/** No file has this path. */
+export const CHANCE = '';
 
 const active = new AsyncLocalStorage<Inputs>();
 
@@ -57,6 +61,13 @@ export function noteInput(path: string): Buffer | undefined {
 
 export function noteInputs(checksums: Iterable<readonly [string, string]>): void {
   for (const [path, checksum] of checksums) active.getStore()?.checksums.set(path, checksum);
+}
+
+/** The work in hand might come out otherwise with the very same files. So its result serves this request, and no other. */
+export function noteChance(): void {
+  const inputs = active.getStore();
+  if (inputs && !inputs.snapshot.has(CHANCE)) inputs.snapshot.set(CHANCE, { checksum: randomUUID() });
+  noteInput(CHANCE);
 }
 
 /** Work that writes a file must be done again if the file is changed or removed. */

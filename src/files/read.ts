@@ -34,8 +34,9 @@ export function readBytes(file: string): Buffer {
 /**
  * The files under a folder whose names match, in the same order on every system. Hidden entries and `node_modules`
  * are passed over. A link to a folder elsewhere is followed, once. A folder that does not exist has no files.
+ * @param leftOut Entries of the folder itself to pass over.
  */
-export function filesUnder(folder: string, pattern: RegExp = /./): string[] {
+export function filesUnder(folder: string, pattern: RegExp = /./, leftOut: readonly string[] = []): string[] {
   if (!exists(folder)) return [];
   const roots = [realpathSync(folder)];
   const leadsSomewhereNew = (path: string): boolean => {
@@ -48,7 +49,9 @@ export function filesUnder(folder: string, pattern: RegExp = /./): string[] {
   // A listing's own word on an entry is not used: in OneDrive and Dropbox it calls ordinary folders links.
   const walk = (parent: string): string[] =>
     readdirSync(parent)
-      .filter((name) => !name.startsWith('.') && name !== 'node_modules')
+      .filter(
+        (name) => !name.startsWith('.') && name !== 'node_modules' && !(parent === folder && leftOut.includes(name)),
+      )
       .sort()
       .flatMap((name) => {
         const path = join(parent, name);

@@ -18,7 +18,16 @@ const EXPLANATIONS: Readonly<Record<string, readonly [message: string, fix: stri
   ],
 };
 
-/** An error that is the user's to fix, in their words. Anything else is a fault of the tool, and gives undefined. */
+/** For what only saves time or space, such as a cache. If the system refuses it, that is no error. */
+export function unlessRefused<Result>(useFile: () => Result): Result | undefined {
+  try {
+    return useFile();
+  } catch {
+    return undefined;
+  }
+}
+
+/** An error that is the user's to fix, in their words. Anything else is a failure of the tool, and gives undefined. */
 export function asInputError(error: unknown): InputError | undefined {
   if (error instanceof InputError) return error;
   const { code = '', path } = (error ?? {}) as NodeJS.ErrnoException;

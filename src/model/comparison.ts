@@ -6,7 +6,7 @@ import { counted } from './words.js';
 /** A design beside what the code gives. The class diagrams of one design are compared as one. */
 export interface ComparedDiagram<Kind extends Diagram = Diagram> {
   readonly designs: readonly Kind[];
-  /** Design and code in one diagram, with a mark on each member, line, message or transition. */
+  /** Design and code in one diagram, with an annotation on each member, line, message or transition. */
   readonly marked: Kind;
   /** How many elements ended in each way. */
   readonly counts: Readonly<Record<Agreement, number>>;

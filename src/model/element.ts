@@ -6,7 +6,7 @@ export type Agreement = 'both' | 'only-in-design' | 'only-in-code' | 'different'
 /** How an element fares from one version of some code to the next. */
 export type Change = 'added' | 'removed' | 'changed';
 
-export interface Mark {
+export interface Annotation {
   readonly verdict: Agreement | Change;
   /** A few words to show beside it: what the other side has, or why it was not checked. */
   readonly detail?: string;
@@ -15,7 +15,7 @@ export interface Mark {
 /** Any part of a diagram. */
 export interface Element extends Place {
   /** Set only in a diagram that pictures a comparison. */
-  readonly mark?: Mark;
+  readonly mark?: Annotation;
 }
 
 /** A comment in a diagram that switches review rules off for one line. */

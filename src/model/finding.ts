@@ -3,7 +3,7 @@ import type { Place } from './place.js';
 export type Severity = 'error' | 'warning' | 'note';
 
 /** One line of evidence under a finding: `design  classes.puml:14  +checkOut()`. */
-export interface Evidence extends Place {
+export interface EvidenceLine extends Place {
   /** One word for the side that it comes from, such as `design`, `code` or `test`. */
   readonly label: string;
   readonly text: string;
@@ -21,7 +21,7 @@ export interface Finding extends Place {
   /** One sentence, with no path in it. */
   readonly message: string;
   /** Shown in place of its own file and line. It is empty for a remark that is about no one place. */
-  readonly evidence?: readonly Evidence[];
+  readonly evidence?: readonly EvidenceLine[];
   /** What to do next. */
   readonly fix?: string;
 }
@@ -32,3 +32,6 @@ export function isError(finding: Finding): boolean {
 
 /** The rule of a finding about a diagram that PlantUML rejects, or that could not be read at all. */
 export const UNREADABLE = 'unreadable';
+
+/** The rule of a finding about what could be shown neither right nor wrong. */
+export const INCONCLUSIVE = 'inconclusive';

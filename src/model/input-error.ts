@@ -7,7 +7,7 @@ export class InputError extends Error {
   /**
    * @param message What is wrong, in one sentence.
    * @param fix What to do about it.
-   * @param at The file at fault, and the line where there is one.
+   * @param at The file to blame, and the line where there is one.
    */
   constructor(
     message: string,

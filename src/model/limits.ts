@@ -17,10 +17,14 @@ export const LIMITS = {
   traceItems: 1000,
   /** Calls tried in one run, in the search for one way through a sequence diagram. */
   matchingSteps: 1_000_000,
-  /** Faults that one folder's tests are tried against. */
-  plantedFaults: 1000,
-  /** Seconds for one scenario or one test, unless `--timeout` says more. */
+  /** Mutations that one folder's tests are tried against. */
+  mutations: 1000,
+  /** Seconds that one scenario or one test may wait, or be stuck in one step, unless `--timeout` says more. */
   runSeconds: 5,
+  /** Steps that it may take for each of those seconds. A statement is one step; run/child/probe.ts weighs the rest. */
+  stepsASecond: 40_000_000,
+  /** Passes of one loop, so that an endless one soon shows. It does not hold with `--timeout`, or for marks. */
+  loopPasses: 2_000_000,
   runMegabytes: 512,
   /** Bytes that one run may print. */
   outputBytes: 5_000_000,

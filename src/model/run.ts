@@ -116,9 +116,13 @@ export interface StubEntry extends Place {
 }
 
 /** Why a run stopped early. Its place is the innermost line of the code under study. */
-export interface Fault extends Place {
+export interface Failure extends Place {
   readonly kind: 'does-not-load' | 'threw' | 'timed-out' | 'out-of-memory' | 'exited' | 'too-long' | 'too-much-output';
   readonly message: string;
+  /** Whether the clock or the machine stopped it, and not a count. Another run of the same code might finish. */
+  readonly isInconclusive?: boolean;
+  /** Whether it was cut short well before the limit, in a loop that an earlier test never left. */
+  readonly isRepeat?: boolean;
 }
 
 /** How a scenario asks to be drawn. */
@@ -148,9 +152,9 @@ export interface Run extends Place {
   /** The outermost calls of the log. */
   readonly calls: readonly Call[];
   readonly states: readonly StateStep[];
-  /** A run that reached a stub is not started: it is neither a pass nor a mistake, and has no fault for it. */
+  /** A run that reached a stub is not started: it is neither a pass nor a mistake, and has no failure for it. */
   readonly stubs: readonly StubEntry[];
-  readonly fault?: Fault;
+  readonly failure?: Failure;
   /** Whether it was not run, because an earlier scenario went past a limit. */
   readonly isSkipped?: boolean;
   /** Classes whose state could not always be read, so that `states` may lack steps of theirs. */
@@ -167,11 +171,11 @@ export interface UnreadableState extends Place {
 }
 
 /** A run in which nothing happened. */
-export function emptyRun(heading: Pick<Run, 'name' | 'view' | 'file' | 'line' | 'fault' | 'isSkipped'>): Run {
+export function emptyRun(heading: Pick<Run, 'name' | 'view' | 'file' | 'line' | 'failure' | 'isSkipped'>): Run {
   return { ...heading, objects: [], log: [], calls: [], states: [], stubs: [] };
 }
 
-/** The faults that an endless loop gives. After one, nothing more is run, so that the loop is waited for only once. */
+/** The failures that an endless loop gives. After one, no more of the script is run. */
 export function isPastLimit({ kind }: { readonly kind: string }): boolean {
   return ['timed-out', 'out-of-memory', 'too-long', 'too-much-output'].includes(kind);
 }

@@ -1,10 +1,10 @@
+import { groupBy } from './group-by.js';
 import type { Place } from './place.js';
-import type { Fault, StubEntry } from './run.js';
+import type { Failure, StubEntry } from './run.js';
 
 /** Why a test failed. Its place is the innermost line of the code under study, or else the test's own line. */
-export interface TestFailure extends Place {
-  readonly kind: Fault['kind'] | 'assertion';
-  readonly message: string;
+export interface TestFailure extends Omit<Failure, 'kind'> {
+  readonly kind: Failure['kind'] | 'assertion';
   readonly expected?: string;
   readonly actual?: string;
 }
@@ -23,4 +23,13 @@ export interface TestResult extends Place {
   readonly ranCode: boolean;
   /** The statements of that code that ran for it, by where each starts in its file. */
   readonly statements?: readonly { readonly file: string; readonly offset: number }[];
+}
+
+/** For each file, where each statement starts that ran for any of these tests. */
+export function statementsRunBy(results: readonly TestResult[]): Map<string, number[]> {
+  const byFile = groupBy(
+    results.flatMap(({ statements = [] }) => statements),
+    ({ file }) => file,
+  );
+  return new Map([...byFile].map(([file, all]) => [file, all.map(({ offset }) => offset)]));
 }

@@ -1,6 +1,6 @@
 // Where each page lies within the course's diagrams/ folder.
 import { posix } from 'node:path';
-import type { Chapter } from '../workbook/chapter/chapter.js';
+import type { Chapter } from '../course/chapter.js';
 import type { Side } from './page-data.js';
 
 export const HOME = 'index.html';

@@ -1,6 +1,6 @@
+import { type Chapter, partOf } from '../course/chapter.js';
 import { exists } from '../files/paths.js';
-import { type Chapter, partOf } from '../workbook/chapter/chapter.js';
-import { type SubmissionPage, submissionAddress, chapterAddress, type ChapterPage, hrefBetween } from './addresses.js';
+import { chapterAddress, type ChapterPage, hrefBetween, submissionAddress, type SubmissionPage } from './addresses.js';
 import { html, type Html } from './html.js';
 import type { Side } from './page-data.js';
 

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
+import type { Chapter } from '../course/chapter.js';
+import type { Course } from '../course/course.js';
+import { hasBegun, workOn } from '../course/work/work-folder.js';
 import { exists, portablePath } from '../files/paths.js';
 import { filesUnder } from '../files/read.js';
-import type { Chapter } from '../workbook/chapter/chapter.js';
-import type { Course } from '../workbook/chapter/course.js';
-import { apiFolderOf } from '../workbook/docs/subjects.js';
-import { homePageOf, pagesFolderOf, writePages } from '../workbook/pictures/pages-folder.js';
-import { hasBegun, workOn } from '../workbook/work/work-folder.js';
 import { FACTS_SCRIPT, submissionAddress } from './addresses.js';
+import { apiFolderOf } from './api-pages/subjects.js';
 import { type ChapterFacts, FACTS, type Facts, type Side } from './page-data.js';
+import { homePageOf, pagesFolderOf, writePages } from './pages-folder.js';
 import { workVersion } from './work-version.js';
 
 /** The script that tells every page which other pages exist just now. */

@@ -1,5 +1,5 @@
 // What keeps a submission out of sight until the student asks for it.
-import { type Chapter, isDesignGiven } from '../workbook/chapter/chapter.js';
+import type { Chapter } from '../course/chapter.js';
 import { type Content, html, type Html } from './html.js';
 
 const WARNINGS = {
@@ -9,7 +9,7 @@ const WARNINGS = {
 
 /** Whether the student is to find the design: from nothing, for a change, or by fixing a faulty one. */
 export function withholdsDesign(chapter: Chapter): boolean {
-  return !isDesignGiven(chapter);
+  return chapter.rules.design !== 'given';
 }
 
 /** Folds content behind a warning. Once opened, the chapter's other gates of that kind open too, in that browser tab. */

@@ -1,11 +1,11 @@
+import type { Course } from '../course/course.js';
 import type { Cache } from '../files/cache.js';
 import type { FileSet } from '../files/write.js';
-import type { Course } from '../workbook/chapter/course.js';
-import { writePages } from '../workbook/pictures/pages-folder.js';
-import type { Progress } from '../workbook/progress.js';
+import type { Progress } from '../judge/progress.js';
 import { FACTS_SCRIPT } from './addresses.js';
 import { factsScript } from './facts.js';
 import { homePage } from './home.js';
+import { writePages } from './pages-folder.js';
 import { manualOf } from './prose/manual.js';
 
 /** Writes the pages that belong to no one submission: home, lessons, the manual, and the script and styles that all share. */

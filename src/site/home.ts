@@ -1,10 +1,10 @@
-import { challenged } from '../workbook/chapter/chapter.js';
-import type { Course } from '../workbook/chapter/course.js';
-import type { Verdict } from '../workbook/check/judge.js';
-import type { ChapterProgress, Progress, NextAction } from '../workbook/progress.js';
-import { hasBegun, workOn } from '../workbook/work/work-folder.js';
+import { challenged } from '../course/chapter.js';
+import type { Course } from '../course/course.js';
+import { hasBegun, workOn } from '../course/work/work-folder.js';
+import type { ChapterProgress, NextAction, Progress } from '../judge/progress.js';
+import type { Verdict } from '../judge/stages/verdict.js';
 import { chapterAddress, HOME, hrefBetween } from './addresses.js';
-import { submissionLink, submissionPagesOf, PAGE_NAMES } from './chapter-bar.js';
+import { PAGE_NAMES, submissionLink, submissionPagesOf } from './chapter-bar.js';
 import { withWholeFlags } from './flags.js';
 import { withholdsDesign } from './folds.js';
 import { html, type Html } from './html.js';

@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { unescape } from 'node:querystring';
+import type { Course } from '../course/course.js';
 import { asInputError } from '../files/system-error.js';
-import type { Course } from '../workbook/chapter/course.js';
-import { apiFolderOf } from '../workbook/docs/subjects.js';
-import { pagesFolderOf } from '../workbook/pictures/pages-folder.js';
 import { FACTS_SCRIPT, HOME } from './addresses.js';
+import { apiFolderOf } from './api-pages/subjects.js';
 import { liesOpenlyIn } from './course-files.js';
 import { factsScript } from './facts.js';
 import { POLICY } from './layout.js';
+import { pagesFolderOf } from './pages-folder.js';
 
 export interface Reply {
   readonly status: number;

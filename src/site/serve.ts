@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server as HttpServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Course } from '../course/course.js';
 import { InputError } from '../model/input-error.js';
-import type { Course } from '../workbook/chapter/course.js';
 import { EVENTS, type Reply, replyTo, textReply } from './replies.js';
 
 export interface Server {

@@ -1,7 +1,7 @@
-import type { Status } from '../workbook/check/stage.js';
+import type { Status } from '../model/stage.js';
 import { html, type Html } from './html.js';
 
-const SIGNS: Readonly<Record<Status, string>> = { passed: '✓', failing: '✗', 'not-started': '○' };
+const SIGNS: Readonly<Record<Status, string>> = { passed: '✓', failing: '✗', 'not-started': '○', inconclusive: '?' };
 
 /** How a stage stands, as a sign that a screen reader says in words. */
 export function statusSign(status: Status): Html {

@@ -1,12 +1,16 @@
+import type { Course } from '../course/course.js';
+import type { Submission } from '../course/submission.js';
 import type { FileSet } from '../files/write.js';
+import type { Examination } from '../judge/evidence.js';
+import type { Verdict } from '../judge/stages/verdict.js';
+import type { TutorReport } from '../judge/tutor-report.js';
 import { counted } from '../model/words.js';
-import type { Submission } from '../workbook/submission.js';
-import type { Course } from '../workbook/chapter/course.js';
-import type { Verdict } from '../workbook/check/judge.js';
-import type { TutorReport } from '../workbook/critique-work.js';
-import type { Examination } from '../workbook/examine.js';
-import type { RenderedDiagrams } from '../workbook/pictures/diagram-plan.js';
 import { submissionAddress, type SubmissionPage } from './addresses.js';
+import { PAGE_NAMES, SIDE_NAMES, submissionBar, submissionPagesOf } from './chapter-bar.js';
+import { gate, withholdsDesign } from './folds.js';
+import { type Content, html } from './html.js';
+import { laidOut } from './layout.js';
+import type { RenderedDiagrams } from './pictures/diagram-plan.js';
 import { changesPage } from './submission/changes-page.js';
 import { diagramsPage } from './submission/diagrams-page.js';
 import { pageHeading } from './submission/page-heading.js';
@@ -14,10 +18,6 @@ import type { Setting } from './submission/setting.js';
 import { sourcePage } from './submission/source-page.js';
 import { Sources } from './submission/sources.js';
 import { stepsPage } from './submission/steps-page.js';
-import { submissionBar, submissionPagesOf, PAGE_NAMES, SIDE_NAMES } from './chapter-bar.js';
-import { gate, withholdsDesign } from './folds.js';
-import { type Content, html } from './html.js';
-import { laidOut } from './layout.js';
 import { versionAttributes } from './work-version.js';
 
 const CONTENTS: Readonly<Record<SubmissionPage, (setting: Setting) => Content>> = {
@@ -59,7 +59,7 @@ export function submissionPages(
 
 /** Code with a type error still runs, and the pages would otherwise show it as if all were well. */
 function codeNotice({ code: { problems }, runs }: Examination, sources: Sources): Content {
-  const first = problems[0] ?? runs.find(({ fault }) => fault?.kind === 'does-not-load')?.fault;
+  const first = problems[0] ?? runs.find(({ failure }) => failure?.kind === 'does-not-load')?.failure;
   if (!first) return false;
   const trouble = problems.length > 0 ? `has ${counted(problems.length, 'error')}` : 'does not load';
   return html`<p class="notice code-notice">

@@ -1,7 +1,7 @@
+import type { Submission } from '../course/submission.js';
 import { digest } from '../files/digest.js';
-import { filesUnder } from '../files/read.js';
 import { isInside, portablePath } from '../files/paths.js';
-import type { Submission } from '../workbook/submission.js';
+import { filesUnder } from '../files/read.js';
 import { quoted } from './course-files.js';
 import { html, type Html } from './html.js';
 

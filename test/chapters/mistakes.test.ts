@@ -1,23 +1,15 @@
 // Each chapter's twenty likeliest mistakes: is the first finding, and its hint, what a tutor would give?
-// To keep this quick, a mistake in a body is taken to fail the test that its row names. With RUN_MISTAKES=1 each
-// of those is really judged, which shows that the rows name the right tests.
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findingText } from '../../src/cli/print/findings.js';
-import { Pipeline } from '../../src/project/pipeline.js';
-import { findChapter, openCourse } from '../../src/workbook/chapter/course.js';
-import { commentsStage } from '../../src/workbook/check/comments-stage.js';
-import { designStage } from '../../src/workbook/check/design-stage.js';
-import { interactionsStage } from '../../src/workbook/check/interactions-stage.js';
-import { judge } from '../../src/workbook/check/judge.js';
-import { nextIn } from '../../src/workbook/check/next.js';
-import { stage } from '../../src/workbook/check/stage.js';
-import { structureStage } from '../../src/workbook/check/structure-stage.js';
-import { testFindings } from '../../src/workbook/check/test-findings.js';
-import { examine, read } from '../../src/workbook/examine.js';
-import { hintFor, hintsOf } from '../../src/workbook/hints.js';
-import type { Submission } from '../../src/workbook/submission.js';
-import { workOn } from '../../src/workbook/work/work-folder.js';
+import { findChapter, openCourse } from '../../src/course/course.js';
+import { hintFor, hintsOf } from '../../src/course/hints.js';
+import type { Submission } from '../../src/course/submission.js';
+import { workOn } from '../../src/course/work/work-folder.js';
+import { gather } from '../../src/judge/gather/gather.js';
+import { Pipeline } from '../../src/judge/gather/pipeline.js';
+import { nextIn } from '../../src/judge/stages/next.js';
+import { stagesOf } from '../../src/judge/stages/verdict.js';
 import { courseWith } from '../support/course.js';
 import { writeFiles } from '../support/folder.js';
 import { BOWLING } from './mistakes/bowling.js';
@@ -57,46 +49,25 @@ async function finished(name: string) {
   return course;
 }
 
-/** Only the stages that this mistake can reach first. */
+/** A mistake in a body needs the tests to be run. Any other is caught by a stage that needs no run of changed code. */
 async function stagesAfter({ edit: [file], fails }: Mistake, pipeline: Pipeline, work: Submission) {
-  if (fails && process.env['RUN_MISTAKES']) {
-    const { stages } = (await judge(pipeline, work)).verdict;
-    // The unit tests that came along from the chapter before build its classes in the old way.
-    return stages.filter(({ name }) => name !== 'tests' || work.chapter.start !== 'extend');
-  }
-  if (fails) {
-    const place = { file, line: 1 };
-    const failure = { ...place, kind: 'assertion', message: '' } as const;
-    const result = {
-      ...place,
-      name: fails,
-      status: 'failed',
-      failure,
-      stubs: [],
-      assertions: 1,
-      ranCode: true,
-    } as const;
-    return [
-      stage(['blank', 'extend'].includes(work.chapter.start) ? 'behaviour' : 'tests', '', testFindings([result])),
-    ];
-  }
-  if (file.startsWith('code/')) {
-    const reading = await read(pipeline, work);
-    return [structureStage(reading), commentsStage(reading)];
-  }
-  const examination = await examine(pipeline, work);
-  return [await designStage(examination), structureStage(examination), interactionsStage(examination)];
+  const stages = stagesOf(await gather(pipeline, work, { runsNoCode: !fails && file.startsWith('code/') }));
+  // The unit tests that came along from the chapter before build its classes in the old way.
+  return stages.filter(({ name }) => name !== 'tests' || work.chapter.start !== 'extend');
 }
+
+test('each chapter has twenty', () => {
+  expect(Object.values(MISTAKES).map(({ length }) => length)).toEqual([20, 20, 20, 20, 20, 20]);
+});
 
 test.each(Object.entries(MISTAKES))(
   'the likeliest mistakes in %s get the finding and the hint that fit',
-  { timeout: 600_000 },
+  { tags: ['slow'] },
   async (name, mistakes) => {
     const course = await finished(name);
     const opened = openCourse(course.root);
     const work = workOn(opened, findChapter(opened, name));
-    const pipeline = new Pipeline({ seconds: 60 });
-    expect(mistakes).toHaveLength(20);
+    const pipeline = new Pipeline();
 
     for (const mistake of mistakes) {
       const [file, from, to] = mistake.edit;
@@ -106,7 +77,7 @@ test.each(Object.entries(MISTAKES))(
       const stages = await stagesAfter(mistake, pipeline, work);
       writeFileSync(course.path(path), before);
 
-      const next = nextIn(work.chapter, stages);
+      const next = nextIn(stages, work.chapter.rules, hintsOf(work.chapter));
       const where = stages.find(({ findings }) => next && findings.includes(next));
       const [finding, hint] =
         next && where ? [findingText(next), hintFor(hintsOf(work.chapter), where.name, next).question] : [];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesUnder, readText } from '../../src/files/read.js';
-import { withFreshSnippets } from '../../src/workbook/authoring/snippets.js';
+import { withFreshSnippets } from '../../src/teaching/authoring/snippets.js';
 import { ROOT } from '../support/binary.js';
 import { courseWith } from '../support/course.js';
 

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { filesUnder, readText } from '../../src/files/read.js';
-import { reviewProject } from '../../src/project/review-project.js';
+import { reviewProject } from '../../src/judge/any-project.js';
 import { ROOT } from '../support/binary.js';
 import { folderWith } from '../support/folder.js';
 
@@ -9,7 +9,7 @@ const CHAPTER = join(ROOT, 'iterations', 'space-invaders');
 const BOMB_LINES = /^.*\b(bomb|board)\b.*\n/gm;
 
 /** For each rule, the edit that its hint asks for. */
-const CURES: Record<string, [file: string, fault: string | RegExp, cure: string]> = {
+const CURES: Record<string, [file: string, mistake: string | RegExp, cure: string]> = {
   'plural-class-name': ['classes.puml', /\bInvaders(?!:)/g, 'Invader'],
   'abbreviated-class-name': ['classes.puml', 'ScrCtr', 'ScoreCounter'],
   'duplicate-class': ['classes.puml', 'Gameboard', 'GameBoard'],
@@ -49,9 +49,9 @@ describe('the diagram clinic', () => {
     expect(await rulesRaisedBy(join(CHAPTER, 'design'))).toEqual([]);
   });
 
-  test.each(Object.entries(CURES))('fixing %s changes no other finding', async (rule, [file, fault, cure]) => {
+  test.each(Object.entries(CURES))('fixing %s changes no other finding', async (rule, [file, mistake, cure]) => {
     const files = faultyFiles();
-    const folder = folderWith({ ...files, [file]: files[file].replaceAll(fault, cure) });
+    const folder = folderWith({ ...files, [file]: files[file].replaceAll(mistake, cure) });
 
     expect(await rulesRaisedBy(folder)).toEqual(RULES.filter((other) => other !== rule));
   });

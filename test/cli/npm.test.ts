@@ -12,43 +12,17 @@ function swallowed(flags: Record<string, string>, script = 'node workbook.js pla
 }
 
 describe('flags that npm swallows', () => {
-  test('one flag is joined to its value again', async () => {
-    const { stdout } = await workbookProcess(
-      ['play', '1', '3'],
-      swallowed({ players: 'true', rounds: '1', reference: 'true' }),
-    );
-    expect(stdout.match(/ends on/g)).toHaveLength(3);
-    expect(stdout).not.toContain('Round 2');
-  });
-
-  test('two that were parted from their values get the form that works', async () => {
-    const { status, stderr } = await workbookProcess(
-      ['play', '1', '3', '2'],
-      swallowed({ players: 'true', rounds: 'true' }),
-    );
-    expect([status, stderr]).toEqual([
-      2,
-      expect.stringContaining('node workbook play 1 --players <value> --rounds <value>'),
-    ]);
-  });
-
   test.each([
-    ['1', '30'],
-    ['30', '1'],
-    ['moves', '3'],
-  ])('of "%s %s", only one word can be the timeout, so the other is the chapter', async (...words) => {
-    const { stderr } = await workbook(['hint', ...words], {
-      ...swallowed({ timeout: 'true' }),
-      cwd: courseWith(['monopoly-1-moves']).root,
-    });
-    expect(stderr).toContain('monopoly-1-moves');
-  });
-
-  test('where either word could be the chapter, nothing is guessed', async () => {
-    const { status, stderr } = await workbook(['check', '3', '1'], swallowed({ reference: 'true', timeout: 'true' }));
-    expect([status, stderr]).toEqual([
+    [['check', '1'], { reference: 'true' }, 'check 1 --reference'],
+    [['check', '3', '30'], { all: 'true', timeout: 'true' }, 'check <name> --all --timeout <value>'],
+    [['hint'], { timeout: '30' }, 'hint --timeout 30'],
+    [['play', '1', '3', '2'], { players: 'true', rounds: 'true' }, 'play <name> --players <value> --rounds <value>'],
+  ])('%j with %j runs nothing, and says what to type', async (args, flags, form) => {
+    const { status, stdout, stderr } = await workbook(args, swallowed(flags));
+    expect([status, stdout, stderr]).toEqual([
       2,
-      expect.stringContaining('node workbook check <name> --timeout <value> --reference'),
+      '',
+      expect.stringContaining(`Type it this way: node workbook ${form}\n`),
     ]);
   });
 

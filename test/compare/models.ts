@@ -6,8 +6,8 @@ import type { Comparison } from '../../src/model/comparison.js';
 import type { Diagram } from '../../src/model/diagram.js';
 import { readDiagram } from '../../src/plantuml/read/read-diagram.js';
 import { sourcesOfText } from '../../src/plantuml/source/read-sources.js';
-import { recordRuns } from '../../src/trace/record-runs.js';
-import { writeFiles, type Files } from '../support/folder.js';
+import { recordRuns } from '../../src/run/record-runs.js';
+import { type Files, writeFiles } from '../support/folder.js';
 
 /** One diagram for each text, in the files `1.puml`, `2.puml` and so on. A text's first line is line 2. */
 export function drawn(...texts: string[]) {

@@ -5,7 +5,7 @@ import { readDiagram } from '../../src/plantuml/read/read-diagram.js';
 import { sourcesOfText } from '../../src/plantuml/source/read-sources.js';
 import { textOf } from '../../src/plantuml/write/style.js';
 import { sourceOf } from '../../src/plantuml/write/write-diagram.js';
-import { objectsOf } from '../../src/trace/objects-of.js';
+import { objectsOf } from '../../src/views/objects-of.js';
 import { diagramsIn, drawn, problems, program } from './models.js';
 
 const CODE = `export enum Tier { Basic, Gold }
@@ -53,7 +53,7 @@ object "b : Book" as b
 `;
 const judged = (text: string, options = {}) =>
   compare({ ...library, design: drawn(BOXES + text.replaceAll('; ', '\n')), ...options });
-const withMark = ({ diagrams }, verdict: string) =>
+const withAnnotation = ({ diagrams }, verdict: string) =>
   partsOf(diagrams[0].marked).flatMap(({ element }) => (element.mark?.verdict === verdict ? [element] : []));
 
 describe('an object diagram holds when some moment of a run looks like it', () => {
@@ -76,12 +76,12 @@ describe('an object diagram holds when some moment of a run looks like it', () =
   ])('%s holds with %s, and is one error with %s', (template, truth, falsehood, found) => {
     const [right, wrong] = [truth, falsehood].map((text) => judged(template.replace('@', text)));
     expect(problems(right)).toEqual([]);
-    expect(withMark(right, 'unchecked')).toEqual([]);
+    expect(withAnnotation(right, 'unchecked')).toEqual([]);
     expect(right.diagrams[0].holds).toBe(true);
 
     expect(problems(wrong)).toMatchObject([{ rule: 'false-claim', message: expect.stringContaining(found) }]);
     expect(problems(wrong)[0].evidence[1].step.run).toBe('A week');
-    expect(withMark(wrong, 'different')).toHaveLength(1);
+    expect(withAnnotation(wrong, 'different')).toHaveLength(1);
     expect(wrong.diagrams[0].holds).toBe(false);
   });
 
@@ -98,7 +98,7 @@ describe('an object diagram holds when some moment of a run looks like it', () =
   ])('%s is unchecked, and says why', (text, why) => {
     const comparison = judged(text);
     expect(problems(comparison)).toEqual([]);
-    expect(withMark(comparison, 'unchecked')).toMatchObject([{ mark: { detail: expect.stringContaining(why) } }]);
+    expect(withAnnotation(comparison, 'unchecked')).toMatchObject([{ mark: { detail: expect.stringContaining(why) } }]);
     expect(comparison.findings[0].evidence[0].text).toContain(why);
   });
 

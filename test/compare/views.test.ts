@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { markChanges } from '../../src/compare/changes.js';
+import { annotateChanges } from '../../src/compare/changes.js';
 import { mergeViews } from '../../src/compare/classes/merge-views.js';
 import type { ClassDiagram } from '../../src/model/class-diagram.js';
 import { memberText } from '../../src/model/notation.js';
@@ -29,7 +29,7 @@ test('changes mark what was added, removed and changed, and nothing else', () =>
     'class Pen {\nsize : int\nwrite()\nleak()\n}\nPen --> Ink',
     'class Pen {\nsize : string\nwrite()\nfill()\n}\nPen --> Nib',
   );
-  const { classes, relations } = markChanges(before!, after!);
+  const { classes, relations } = annotateChanges(before!, after!);
   const elements = [...classes, ...classes[0]!.attributes, ...classes[0]!.operations];
   expect(Object.fromEntries(elements.map(({ name, mark }) => [name, mark?.verdict ?? 'same']))).toEqual({
     Pen: 'same',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { critique } from '../../src/api/index.js';
-import { openCourse } from '../../src/workbook/chapter/course.js';
+import { openCourse } from '../../src/course/course.js';
 import { ROOT } from '../support/binary.js';
 import { courseWith } from '../support/course.js';
 import { folderWith } from '../support/folder.js';

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { allMessages, EDGE, type Step } from '../../src/model/sequence-diagram.js';
 import { withMessageHooks } from '../../src/render/message-hooks.js';
 import { renderSvg } from '../../src/render/renderer.js';
-import { AT, branch, draw, fragment } from '../plantuml/write/models.js';
-import { lifeline, message, sequence } from '../plantuml/write/models.js';
+import { AT, branch, draw, fragment, lifeline, message, sequence } from '../plantuml/write/models.js';
 import { textsIn, uml } from './pictures.js';
 
 function groupsIn(svg: string, attribute: string) {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { partsOf } from '../../src/model/parts.js';
 import { readDiagram } from '../../src/plantuml/read/read-diagram.js';
 import { withHouseStyle } from '../../src/plantuml/write/style.js';
-import { styledSourceOf } from '../../src/project/styled-source.js';
 import { regionsOf } from '../../src/render/regions/regions-of.js';
 import { renderSvg } from '../../src/render/renderer.js';
+import { styledSourceOf } from '../../src/site/pictures/styled-source.js';
 import { attribute, box, classDiagram, operation, relation } from '../plantuml/write/models.js';
 import { textsWithin, uml } from './pictures.js';
 

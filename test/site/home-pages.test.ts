@@ -1,11 +1,11 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openCourse } from '../../src/course/course.js';
 import { Cache } from '../../src/files/cache.js';
 import { readFolder } from '../../src/files/read.js';
 import { writeHomePages } from '../../src/site/home-pages.js';
 import * as prose from '../../src/site/prose/prose-pages.js';
-import { openCourse } from '../../src/workbook/chapter/course.js';
 import { folderWith, writeFiles } from '../support/folder.js';
 import { smallCourse } from './small-course.js';
 

@@ -15,7 +15,7 @@ export function textsIn(folder: string): Texts {
 /** Finished bowling, with classes that are not the reference's. It imports `string-width`. */
 export function ownBowling(): Texts {
   const files = {
-    ...textsIn('test/workbook/fixtures/own-bowling'),
+    ...textsIn('test/judge/fixtures/own-bowling'),
     'code/main.ts': textsIn('iterations/bowling/solution')['main.ts'] ?? '',
   };
   const importing = edited(files, 'code/main.ts', /^(import .*\n)+/, "import { Lane } from './lane.js';\n");

@@ -1,5 +1,5 @@
 // The chapter that `generate --new` starts. It is small, so marking it is quick.
-import { exampleChapter } from '../../src/workbook/authoring/new-chapter.js';
+import { exampleChapter } from '../../src/teaching/authoring/new-chapter.js';
 import { courseWith } from './course.js';
 import { edited, inside, type Texts } from './hand-ins.js';
 

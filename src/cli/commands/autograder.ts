@@ -1,6 +1,6 @@
-import { demandAnswers } from '../../workbook/chapter/chapter.js';
-import { autograderFiles, SCRIPTS } from '../../workbook/marking/gradescope.js';
-import { marksFor } from '../../workbook/marking/marks.js';
+import { demandAnswers } from '../../course/chapter.js';
+import { autograderFiles, SCRIPTS } from '../../teaching/marking/gradescope.js';
+import { marksFor } from '../../teaching/marking/marks.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { colour, say, shown } from '../print/terminal.js';

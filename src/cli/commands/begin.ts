@@ -1,6 +1,6 @@
-import { pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
-import { begin } from '../../workbook/work/begin.js';
-import { recordOf, workOn } from '../../workbook/work/work-folder.js';
+import { begin } from '../../course/work/begin.js';
+import { recordOf, workOn } from '../../course/work/work-folder.js';
+import { pipelineFor, verdictOn } from '../../judge/stored-verdict.js';
 import { type BeginFlags, choiceOf, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { openingText } from '../print/opening.js';

@@ -1,8 +1,7 @@
-import { warmUp } from '../../trace/child-pool.js';
-import { referenceSubmission } from '../../workbook/submission.js';
-import type { Chapter } from '../../workbook/chapter/chapter.js';
-import { CHILDREN, pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
-import { workOn } from '../../workbook/work/work-folder.js';
+import type { Chapter } from '../../course/chapter.js';
+import { referenceSubmission } from '../../course/submission.js';
+import { workOn } from '../../course/work/work-folder.js';
+import { pipelineFor, verdictOn, warmUpHosts } from '../../judge/stored-verdict.js';
 import type { Checked } from '../check-hand-in.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
@@ -29,8 +28,8 @@ export async function run(typed: string | undefined, flags: Flags): Promise<numb
   const submission = flags.reference ? referenceSubmission(course, chapter) : workOn(course, chapter);
   const pipeline = pipelineFor(course, flags);
   showWaiting(`Checking ${shown(submission.folder)}…`);
-  // The children start up on another core while this process loads the stages and the compiler.
-  warmUp(...CHILDREN);
+  // The hosts start up on another core while this process loads the stages and the compiler.
+  warmUpHosts(2);
   const verdict = await verdictOn(pipeline, submission, { isFresh: true });
   const [{ refreshFacts }, { closingLines, costsOf }] = await Promise.all([
     import('../../site/facts.js'),

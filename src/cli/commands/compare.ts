@@ -1,12 +1,13 @@
 import { join, resolve } from 'node:path';
+import { compareProject } from '../../judge/any-project.js';
+import { diagramFilesAt, readDesign } from '../../judge/gather/read-design.js';
 import { claimsText, type ComparedDiagram } from '../../model/comparison.js';
+import type { Design } from '../../model/design.js';
 import { isSamePlace } from '../../model/parts.js';
 import { withHouseStyle } from '../../plantuml/write/style.js';
-import { compareProject } from '../../project/compare-project.js';
-import { PictureNames } from '../../project/picture-names.js';
-import { markedSvgFileOf, svgFileOf } from '../../project/picture.js';
-import { type Design, diagramFilesAt, readDesign } from '../../project/read-design.js';
-import { annotate } from '../../render/marks/annotate.js';
+import { annotate } from '../../render/annotations/annotate.js';
+import { annotatedSvgFileOf, svgFileOf } from '../../site/pictures/picture-files.js';
+import { PictureNames } from '../../site/pictures/picture-names.js';
 import { save } from '../drawing-output.js';
 import { exitCodeFor } from '../exit-codes.js';
 import { agreementText } from '../print/agreement.js';
@@ -47,17 +48,18 @@ export async function run(design: string, code: string, flags: Flags): Promise<n
       `${tallyText(findings) || 'No differences'}.`,
     );
   }
-  if (flags.out !== undefined) await drawMarked(diagrams, await readDesign(diagramFilesAt(resolve(design))), flags.out);
+  if (flags.out !== undefined)
+    await drawAnnotated(diagrams, await readDesign(diagramFilesAt(resolve(design))), flags.out);
   return exitCodeFor(findings);
 }
 
-async function drawMarked(diagrams: readonly ComparedDiagram[], design: Design, folder: string): Promise<void> {
+async function drawAnnotated(diagrams: readonly ComparedDiagram[], design: Design, folder: string): Promise<void> {
   const names = new PictureNames();
   for (const annotated of diagrams.flatMap(annotate)) {
     const drawn = design.diagrams.find(({ diagram }) => isSamePlace(diagram, annotated.design));
     if (!drawn) continue;
     const source = withHouseStyle(drawn.source);
-    const svg = markedSvgFileOf(await svgFileOf(source), source, annotated);
+    const svg = annotatedSvgFileOf(await svgFileOf(source), source, annotated);
     save(join(folder, `${names.ofComparison(annotated.design)}.svg`), svg);
   }
 }

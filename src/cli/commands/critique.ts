@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
+import { referenceSubmission } from '../../course/submission.js';
+import { workOn } from '../../course/work/work-folder.js';
+import { critiqueProject } from '../../judge/any-project.js';
+import { pipelineFor } from '../../judge/stored-verdict.js';
+import { type TutorReport, tutorReportOn } from '../../judge/tutor-report.js';
 import type { Critique } from '../../model/critique.js';
 import { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
-import { critiqueProject } from '../../project/critique-project.js';
-import { type TutorReport, tutorReportOn } from '../../workbook/critique-work.js';
-import { pipelineFor } from '../../workbook/stored-verdict.js';
-import { referenceSubmission } from '../../workbook/submission.js';
-import { workOn } from '../../workbook/work/work-folder.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { typedPath } from '../npm.js';
 import { measuresText, observationsText } from '../print/critique.js';
 import { findingText } from '../print/findings.js';
 import { jsonText } from '../print/json.js';
-import { strengthText } from '../print/test-strength.js';
 import { say, warn } from '../print/terminal.js';
+import { strengthText } from '../print/test-strength.js';
 
 interface Flags extends ChapterFlags {
   readonly reference?: boolean;

@@ -1,11 +1,12 @@
+import type { Submission } from '../../course/submission.js';
+import type { Pipeline } from '../../judge/gather/pipeline.js';
+import { pipelineFor } from '../../judge/stored-verdict.js';
 import { isError } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
-import type { Pipeline } from '../../project/pipeline.js';
-import type { Submission } from '../../workbook/submission.js';
-import type { Drawn } from '../../workbook/pictures/draw-submission.js';
-import { pipelineFor } from '../../workbook/stored-verdict.js';
+import { drawHome, drawSubmission, submissionsTo } from '../../site/draw-course.js';
+import type { Drawn } from '../../site/draw-submission.js';
+import type { RenderOptions } from '../../site/pictures/render-pictures.js';
 import { type ChapterFlags, someChapters, theCourse } from '../choose.js';
-import { submissionsTo, drawSubmission, drawHome, type DrawingOptions } from '../draw-course.js';
 import { EXIT } from '../exit-codes.js';
 import { agreementText } from '../print/agreement.js';
 import { findingsText } from '../print/findings.js';
@@ -42,7 +43,7 @@ export async function run(typed: string | undefined, flags: Flags): Promise<numb
 }
 
 async function checkFresh(pipeline: Pipeline, submissions: readonly Submission[], flags: Flags): Promise<number> {
-  const { findStale } = await import('../../workbook/pictures/draw-submission.js');
+  const { findStale } = await import('../../site/draw-submission.js');
   let isAllFresh = true;
   for (const submission of submissions) {
     const { stale, ...drawn } = await findStale(pipeline, submission, optionsFor(submission, flags));
@@ -54,7 +55,7 @@ async function checkFresh(pipeline: Pipeline, submissions: readonly Submission[]
   return isAllFresh ? EXIT.fine : EXIT.failed;
 }
 
-function optionsFor({ pictures }: Submission, { force }: Flags): DrawingOptions {
+function optionsFor({ pictures }: Submission, { force }: Flags): RenderOptions {
   showWaiting(`${shown(pictures)}: reading and running the code…`);
   const onRendering = (done: number, total: number): void =>
     showWaiting(`${shown(pictures)}: drawing ${done + 1} of ${total}…`);

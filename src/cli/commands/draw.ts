@@ -5,9 +5,9 @@ import { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
 import { fullView, overview } from '../../plantuml/write/overview.js';
 import { withHouseStyle } from '../../plantuml/write/style.js';
-import { type Selection, selectClasses } from '../../project/select-classes.js';
-import { styledSourceOf } from '../../project/styled-source.js';
 import { warmUp } from '../../render/renderer.js';
+import { selectClasses, type Selection } from '../../site/pictures/select-classes.js';
+import { styledSourceOf } from '../../site/pictures/styled-source.js';
 import { formatOf, output, type OutputFlags } from '../drawing-output.js';
 import { EXIT } from '../exit-codes.js';
 import { findingsText } from '../print/findings.js';
@@ -55,7 +55,7 @@ async function drawDiagrams(file: string, flags: Flags): Promise<number> {
     const fix = 'To hide part of a diagram, write "remove ClassName" in it.';
     throw new InputError('--only, --hide and --around choose among the classes of TypeScript code.', fix, { file });
   }
-  const { readDesign } = await import('../../project/read-design.js');
+  const { readDesign } = await import('../../judge/gather/read-design.js');
   const { diagrams, findings, passedOver } = await readDesign([file]);
   if (findings.length + passedOver.length > 0) warn(...findingsText([...findings, ...passedOver]));
   const drawings = diagrams.map(({ diagram, source }) => ({ diagram, source: withHouseStyle(source) }));

@@ -1,11 +1,11 @@
+import { findChapter } from '../../course/course.js';
+import { referenceSubmission } from '../../course/submission.js';
+import { pipelineFor } from '../../judge/stored-verdict.js';
 import { InputError } from '../../model/input-error.js';
-import { apply, updatesFor } from '../../workbook/authoring/generated-files.js';
-import { startChapter } from '../../workbook/authoring/new-chapter.js';
-import { findChapter } from '../../workbook/chapter/course.js';
-import { pipelineFor } from '../../workbook/stored-verdict.js';
-import { referenceSubmission } from '../../workbook/submission.js';
+import { drawSubmission } from '../../site/draw-course.js';
+import { apply, updatesFor } from '../../teaching/authoring/generated-files.js';
+import { startChapter } from '../../teaching/authoring/new-chapter.js';
 import { type ChapterFlags, theCourse, wholeChapters } from '../choose.js';
-import { drawSubmission } from '../draw-course.js';
 import { EXIT } from '../exit-codes.js';
 import { clearProgress, colour, say, shown, showWaiting } from '../print/terminal.js';
 

@@ -1,23 +1,24 @@
 import { join } from 'node:path';
+import type { Chapter } from '../../course/chapter.js';
+import { type Course, shortName } from '../../course/course.js';
+import type { Submission } from '../../course/submission.js';
+import { workOn } from '../../course/work/work-folder.js';
 import { entryAt } from '../../files/entries.js';
+import { under } from '../../files/file-sets.js';
 import { exists } from '../../files/paths.js';
 import { inTemporaryFolder } from '../../files/temporary.js';
 import { createFolder, type FileSet, rewrite } from '../../files/write.js';
+import { judge } from '../../judge/judge.js';
+import type { Verdict } from '../../judge/stages/verdict.js';
 import { InputError } from '../../model/input-error.js';
 import { counted, listed } from '../../model/words.js';
-import { workReport } from '../../site/reports/work-report.js';
-import type { Chapter } from '../../workbook/chapter/chapter.js';
-import { type Course, shortName } from '../../workbook/chapter/course.js';
-import { judge, type Verdict } from '../../workbook/check/judge.js';
-import { under } from '../../workbook/file-sets.js';
-import { CleanRoom, relocated } from '../../workbook/hand-in/clean-copy.js';
-import { findWork } from '../../workbook/hand-in/find-work.js';
-import { ownFilesIn } from '../../workbook/hand-in/own-work.js';
-import { NAMES, namesIn, PRINTABLE } from '../../workbook/hand-in/work-files.js';
-import { planDiagrams } from '../../workbook/pictures/plan-diagrams.js';
-import { renderPictures } from '../../workbook/pictures/render-pictures.js';
-import type { Submission } from '../../workbook/submission.js';
-import { workOn } from '../../workbook/work/work-folder.js';
+import { planDiagrams } from '../../site/pictures/plan-diagrams.js';
+import { renderPictures } from '../../site/pictures/render-pictures.js';
+import { CleanRoom, relocated } from '../../teaching/hand-in/clean-copy.js';
+import { findWork } from '../../teaching/hand-in/find-work.js';
+import { ownFilesIn } from '../../teaching/hand-in/own-work.js';
+import { NAMES, namesIn, PRINTABLE } from '../../teaching/hand-in/work-files.js';
+import { workReport } from '../../teaching/reports/work-report.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { clearProgress, colour, harmless, say, shown, showWaiting, warn } from '../print/terminal.js';
@@ -86,8 +87,8 @@ async function prepare(
   const { pipeline, submission } = await new CleanRoom(course.root, scratch).admit(files, chapter, {
     seconds: timeout,
   });
-  const { verdict, examination } = await judge(pipeline, submission, { isForMarks: true });
-  const plan = await planDiagrams(examination);
+  const { verdict, evidence: examination } = await judge(pipeline, submission, { isForMarks: true });
+  const plan = await planDiagrams(pipeline, examination);
   // The pictures that the student has drawn already are used again where they are up to date.
   const { svgs, files: pictures } = await renderPictures(plan, own.pictures, {});
   const page = await workReport({

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { counted, listed } from '../../model/words.js';
-import { demandAnswers, isRefactoring } from '../../workbook/chapter/chapter.js';
-import { handoutOf } from '../../workbook/handout/handout.js';
-import { demandEmpty, fillEmpty } from '../../workbook/init/make-course.js';
+import { demandAnswers } from '../../course/chapter.js';
 import { InputError } from '../../model/input-error.js';
+import { counted, listed } from '../../model/words.js';
+import { handoutOf } from '../../teaching/handout/handout.js';
+import { demandEmpty, fillEmpty } from '../../teaching/init/make-course.js';
 import { allChapters, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { clearProgress, colour, harmless, say, shown, showWaiting, warn } from '../print/terminal.js';
@@ -41,7 +41,7 @@ export async function run(folder: string, typed: readonly string[]): Promise<num
     '',
     `Next, run ${colour.bold('npm install')} there, and commit all of it to a new repository. Keep this course for marking.`,
   );
-  for (const { name, follows } of withheld.filter(isRefactoring))
+  for (const { name, follows } of withheld.filter(({ rules }) => rules.code === 'starter'))
     warn(`! Students still have one answer to ${harmless(name)}: the program of ${harmless(follows?.name ?? '')}.`);
   return EXIT.fine;
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type HintPart, nextHintPart } from '../../workbook/hints.js';
-import { pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
-import { workOn } from '../../workbook/work/work-folder.js';
+import { type HintPart, nextHintPart } from '../../course/hints.js';
+import { workOn } from '../../course/work/work-folder.js';
+import { pipelineFor, verdictOn } from '../../judge/stored-verdict.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { findingText } from '../print/findings.js';

@@ -1,4 +1,4 @@
-import { makeCourse } from '../../workbook/init/make-course.js';
+import { makeCourse } from '../../teaching/init/make-course.js';
 import { EXIT } from '../exit-codes.js';
 import { colour, harmless, say, shown } from '../print/terminal.js';
 

@@ -1,20 +1,20 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { demandAnswers } from '../../course/chapter.js';
+import { inTemporaryFolder } from '../../files/temporary.js';
 import { writeWhole } from '../../files/write.js';
 import { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
-import { classReport } from '../../site/reports/class-report.js';
-import { demandAnswers } from '../../workbook/chapter/chapter.js';
-import { inTemporaryFolder } from '../../files/temporary.js';
-import { type HandIn, handInsAt } from '../../workbook/marking/class-list.js';
-import { GradeSheet } from '../../workbook/marking/grade-sheet.js';
-import { marksCsv, MarksFolder, marksJson } from '../../workbook/marking/marks-folder.js';
-import { marksFor } from '../../workbook/marking/marks.js';
-import { type Result, withLikenesses } from '../../workbook/marking/result.js';
+import { type HandIn, handInsAt } from '../../teaching/marking/class-list.js';
+import { GradeSheet } from '../../teaching/marking/grade-sheet.js';
+import { markHandIn, type Marking } from '../../teaching/marking/mark-hand-in.js';
+import { marksCsv, MarksFolder, marksJson } from '../../teaching/marking/marks-folder.js';
+import { marksFor } from '../../teaching/marking/marks.js';
+import { type Result, withLikenesses } from '../../teaching/marking/result.js';
+import { Worker } from '../../teaching/marking/worker.js';
+import { classReport } from '../../teaching/reports/class-report.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
-import { markHandIn, type Marking } from '../marking/mark-hand-in.js';
-import { Worker } from '../marking/worker.js';
 import { colour, harmless, say, shown, warn } from '../print/terminal.js';
 
 interface Flags extends ChapterFlags {

@@ -1,15 +1,15 @@
+import { failureFinding } from '../../compare/run-findings.js';
+import { layersOf, partOf } from '../../course/chapter.js';
+import { shortName } from '../../course/course.js';
+import { referenceSubmission, runOptionsOf } from '../../course/submission.js';
+import { hasBegun, workOn } from '../../course/work/work-folder.js';
 import { exists } from '../../files/paths.js';
-import { faultFinding } from '../../compare/run-findings.js';
 import { InputError } from '../../model/input-error.js';
-import { Pipeline } from '../../project/pipeline.js';
-import { referenceSubmission, runOptionsOf } from '../../workbook/submission.js';
-import { layersOf, partOf } from '../../workbook/chapter/chapter.js';
-import { shortName } from '../../workbook/chapter/course.js';
-import { toDo } from '../../workbook/check/stage.js';
-import { hasBegun, workOn } from '../../workbook/work/work-folder.js';
+import { toDo } from '../../model/stage.js';
+import { play } from '../../run/play.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
-import { withSwallowedFlags } from '../npm.js';
+import { refuseSwallowedFlags } from '../npm.js';
 import { findingText } from '../print/findings.js';
 import { warn } from '../print/terminal.js';
 
@@ -23,7 +23,8 @@ export async function run(first: string | undefined, rest: readonly string[], fl
   const withValues = new Set(course.chapters.flatMap((each) => each.playFlags));
   const names = new Set([...withValues, ...course.chapters.flatMap((each) => each.playSwitches)]);
   const playFlags = [...names].map((name) => ({ name, takesValue: withValues.has(name) }));
-  const words = withSwallowedFlags(['play'], first === undefined ? [] : [first, ...rest], playFlags);
+  const words = first === undefined ? [] : [first, ...rest];
+  refuseSwallowedFlags('play', words, playFlags);
   const [typed, args] = words[0]?.startsWith('-') ? [undefined, words] : [words[0], words.slice(1)];
   const chapter = oneChapter(course, typed, flags);
   const name = shortName(course, chapter);
@@ -35,8 +36,7 @@ export async function run(first: string | undefined, rest: readonly string[], fl
 
   const submission =
     flags.reference || !hasBegun(course, chapter) ? referenceSubmission(course, chapter) : workOn(course, chapter);
-  const pipeline = new Pipeline({ seconds: flags.timeout });
-  const { exitCode, fault, stub } = await pipeline.play(script, args, runOptionsOf(submission));
+  const { exitCode, failure, stub } = await play(script, args, { ...runOptionsOf(submission), seconds: flags.timeout });
 
   if (stub) {
     const fix = `Write its body. To see the finished program: node workbook play ${name} --reference`;
@@ -44,8 +44,8 @@ export async function run(first: string | undefined, rest: readonly string[], fl
       '',
       findingText(toDo(stub, stub.subject, `The program got as far as ${stub.subject}, which is still a stub.`, fix)),
     );
-  } else if (fault) {
-    warn('', findingText(faultFinding(fault, 'play')));
+  } else if (failure) {
+    warn('', findingText(failureFinding(failure, 'play')));
   }
-  return stub || fault ? EXIT.failed : exitCode;
+  return stub || failure ? EXIT.failed : exitCode;
 }

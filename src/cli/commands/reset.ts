@@ -1,5 +1,5 @@
-import { forgetHints } from '../../workbook/hints.js';
-import { reset } from '../../workbook/work/begin.js';
+import { forgetHints } from '../../course/hints.js';
+import { reset } from '../../course/work/begin.js';
 import { type BeginFlags, choiceOf, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { openingText } from '../print/opening.js';

@@ -1,5 +1,5 @@
+import { reviewProject } from '../../judge/any-project.js';
 import { counted } from '../../model/words.js';
-import { reviewProject } from '../../project/review-project.js';
 import { exitCodeFor } from '../exit-codes.js';
 import { typedPath } from '../npm.js';
 import { findingsText, tallyText } from '../print/findings.js';

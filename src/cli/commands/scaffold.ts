@@ -1,15 +1,16 @@
 import { join, resolve } from 'node:path';
 import { scaffold } from '../../code/scaffold/scaffold.js';
 import { mergeViews } from '../../compare/classes/merge-views.js';
+import type { DesignAndCode } from '../../course/submission.js';
+import { workOn } from '../../course/work/work-folder.js';
 import { rewrite } from '../../files/write.js';
+import { Pipeline } from '../../judge/gather/pipeline.js';
+import { DIAGRAM_FILE } from '../../judge/gather/read-design.js';
+import { diagramsOf } from '../../model/design.js';
 import { ofKind } from '../../model/diagram.js';
 import { isError } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
-import { Pipeline } from '../../project/pipeline.js';
-import { DIAGRAM_FILE, diagramsOf } from '../../project/read-design.js';
 import { namesWhatIsHeld } from '../../review/words/labels.js';
-import type { DesignAndCode } from '../../workbook/submission.js';
-import { workOn } from '../../workbook/work/work-folder.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT, exitCodeFor } from '../exit-codes.js';
 import { typedPath } from '../npm.js';
@@ -51,7 +52,7 @@ function foldersFor(typed: string | undefined, flags: Flags): DesignAndCode {
   }
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
-  if (chapter.start !== 'mend') return workOn(course, chapter);
+  if (chapter.rules.code !== 'given') return workOn(course, chapter);
   const fix = 'To scaffold another chapter, name it: npm run scaffold <chapter>';
   throw new InputError(`In ${chapter.name} the code is right, and it is the diagrams that need fixing.`, fix);
 }

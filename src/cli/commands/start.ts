@@ -1,6 +1,6 @@
-import { challenged } from '../../workbook/chapter/chapter.js';
-import { type ChapterProgress, progressIn } from '../../workbook/progress.js';
-import { pipelineFor } from '../../workbook/stored-verdict.js';
+import { challenged } from '../../course/chapter.js';
+import { type ChapterProgress, progressIn } from '../../judge/progress.js';
+import { pipelineFor } from '../../judge/stored-verdict.js';
 import { allChapters, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { actionLines } from '../print/actions.js';

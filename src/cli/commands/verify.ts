@@ -1,6 +1,6 @@
+import { pipelineFor } from '../../judge/stored-verdict.js';
 import { counted } from '../../model/words.js';
-import { verify } from '../../workbook/authoring/verify.js';
-import { pipelineFor } from '../../workbook/stored-verdict.js';
+import { verify } from '../../teaching/authoring/verify.js';
 import { type ChapterFlags, theCourse, wholeChapters } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { findingsText } from '../print/findings.js';

@@ -1,27 +1,29 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
+import type { Chapter } from '../../course/chapter.js';
+import type { Course } from '../../course/course.js';
+import type { Submission } from '../../course/submission.js';
+import { Saves } from '../../course/work/saves.js';
+import { lastBegun, workOn } from '../../course/work/work-folder.js';
 import { Inputs } from '../../files/inputs.js';
 import { asInputError } from '../../files/system-error.js';
-import type { Pipeline } from '../../project/pipeline.js';
+import { read } from '../../judge/gather/gather.js';
+import type { Pipeline } from '../../judge/gather/pipeline.js';
+import { structureStage } from '../../judge/stages/structure-stage.js';
+import { pipelineFor, verdictOn, warmUpHosts } from '../../judge/stored-verdict.js';
 import { warmUp } from '../../render/renderer.js';
+import { drawHome, drawSubmission, submissionsTo } from '../../site/draw-course.js';
+import { publishClassPicture } from '../../site/draw-submission.js';
 import { serve, type Server } from '../../site/serve.js';
-import { warmUp as warmUpChildren } from '../../trace/child-pool.js';
-import type { Chapter } from '../../workbook/chapter/chapter.js';
-import type { Course } from '../../workbook/chapter/course.js';
-import { structureStage } from '../../workbook/check/structure-stage.js';
-import { read } from '../../workbook/examine.js';
-import { publishClassPicture } from '../../workbook/pictures/draw-submission.js';
-import { Saves } from '../../workbook/saves.js';
-import { CHILDREN, pipelineFor, verdictOn } from '../../workbook/stored-verdict.js';
-import type { Submission } from '../../workbook/submission.js';
-import { lastBegun, workOn } from '../../workbook/work/work-folder.js';
 import { closingLines } from '../check-report.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
-import { submissionsTo, drawSubmission, drawHome } from '../draw-course.js';
 import { findingsText, inputErrorText } from '../print/findings.js';
 import { problemLines } from '../print/problem-lines.js';
 import { colour, harmless, say, shown, warn } from '../print/terminal.js';
 import { allFindings, stageLine, verdictText } from '../print/verdict.js';
+
+/** Enough for a chapter's test files. Each takes about 15 MB. */
+const THREADS_READY = 11;
 
 interface Flags extends ChapterFlags {
   readonly port?: number;
@@ -72,7 +74,7 @@ export async function run(typed: string | undefined, flags: Flags): Promise<neve
         server.reload();
       }
     }
-    warmUpChildren(...CHILDREN);
+    warmUpHosts(THREADS_READY);
     if (!signal.aborted) await once(signal, 'abort');
   }
 }
@@ -101,7 +103,7 @@ async function judgeSave({ course, chapter, server, saves, flags }: Watch, pipel
     for await (const lines of closingLines(pipeline, course, submission, verdict)) say(...lines);
   });
   saves.alsoWatch(inputs.files);
-  warmUpChildren(...CHILDREN);
+  warmUpHosts(THREADS_READY);
 
   const { problems } = await drawSubmission(pipeline, course, submission);
   await drawHome(pipeline, course);

@@ -1,4 +1,4 @@
-import type { NextAction, NextActions } from '../../workbook/progress.js';
+import type { NextAction, NextActions } from '../../judge/progress.js';
 import { colour, harmless } from './terminal.js';
 
 export function actionLines({ next, otherwise }: NextActions): string[] {

@@ -1,4 +1,4 @@
-import type { Cost } from '../../workbook/cost.js';
+import type { Cost } from '../../judge/cost.js';
 import { besideReference } from './table.js';
 import { colour, harmless } from './terminal.js';
 

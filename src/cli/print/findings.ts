@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { Evidence, Finding, Severity } from '../../model/finding.js';
+import type { EvidenceLine, Finding, Severity } from '../../model/finding.js';
 import type { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
 import { colour, harmless, indented, shown, wrapped } from './terminal.js';
@@ -41,7 +41,7 @@ export function inputErrorText({ message, fix, at }: InputError): string {
   return [`${SIGNS.error} ${harmless(message)}`, ...place, indented(harmless(fix), 2)].join('\n');
 }
 
-export function evidenceLines(evidence: readonly Evidence[]): string[] {
+export function evidenceLines(evidence: readonly EvidenceLine[]): string[] {
   const labelWidth = Math.max(...evidence.map(({ label }) => label.length));
   const placeWidth = Math.max(...evidence.map((item) => placeText(item).length));
   return evidence.map((item) => {

@@ -1,7 +1,7 @@
-import { type Chapter, partOf } from '../../workbook/chapter/chapter.js';
-import type { Course } from '../../workbook/chapter/course.js';
-import type { Opening } from '../../workbook/work/openings.js';
-import { workFolderOf } from '../../workbook/work/work-folder.js';
+import { type Chapter, partOf } from '../../course/chapter.js';
+import type { Course } from '../../course/course.js';
+import type { Opening } from '../../course/work/openings.js';
+import { workFolderOf } from '../../course/work/work-folder.js';
 import { colour, harmless, shown } from './terminal.js';
 
 /** What a new folder of work holds, and how to start on it. */

@@ -1,8 +1,8 @@
 import { UNCHECKED_CLAIMS } from '../../compare/claims/result.js';
+import type { Verdict } from '../../judge/stages/verdict.js';
 import type { Finding } from '../../model/finding.js';
+import { NOT_STARTED, type Stage, STAGES, type Status } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
-import type { Verdict } from '../../workbook/check/judge.js';
-import { NOT_STARTED, type Stage, STAGES, type Status } from '../../workbook/check/stage.js';
 import { findingsText, findingText } from './findings.js';
 import { colour } from './terminal.js';
 
@@ -10,6 +10,7 @@ export const STATUS_SIGNS: Readonly<Record<Status, string>> = {
   passed: colour.green('✓'),
   failing: colour.red('✗'),
   'not-started': colour.dim('○'),
+  inconclusive: colour.yellow('?'),
 };
 
 const NAME_WIDTH = Math.max(...STAGES.map((name) => name.length));

@@ -16,7 +16,7 @@ import type { Arrivals } from './arrivals.js';
 import { evidenceOf, headOf } from './evidence.js';
 import { isLeftUnset } from './member-stub.js';
 import { isCopyable, newMembersOf } from './transplant.js';
-import { counterpart, designWork, membersOf, type Declaration, type Versions } from './versions.js';
+import { counterpart, type Declaration, designWork, membersOf, type Versions } from './versions.js';
 
 const OWN_WAY = 'Decide where that belongs in your design, and write it there.';
 
@@ -88,8 +88,8 @@ function notTaken(subject: string, node: TS.Node, mine: Home): Finding {
 
 /** A member that is new in the reference, and that the student's class now has. */
 function arrived(subject: string, node: TS.Node, is: TS.Node): Finding[] {
-  const isMarked = ts.isPropertyDeclaration(is) && is.exclamationToken !== undefined;
-  if (isMarked && isBoxNode(is.parent) && isLeftUnset(is.parent, node)) {
+  const isAnnotated = ts.isPropertyDeclaration(is) && is.exclamationToken !== undefined;
+  if (isAnnotated && isBoxNode(is.parent) && isLeftUnset(is.parent, node)) {
     return [
       designWork(
         is,

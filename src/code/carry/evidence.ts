@@ -1,5 +1,5 @@
 import type * as TS from 'typescript';
-import type { Evidence } from '../../model/finding.js';
+import type { EvidenceLine } from '../../model/finding.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
 import { isBoxNode, placeOfNode } from '../syntax/nodes.js';
@@ -17,7 +17,7 @@ export function headOf(node: TS.Node): string {
 }
 
 /** A declaration of the new reference as a finding quotes it: its head, and then its contract. */
-export function evidenceOf(node: TS.Node): Evidence[] {
+export function evidenceOf(node: TS.Node): EvidenceLine[] {
   const place = placeOfNode(node);
   const contract = docOf(node)?.replaceAll(/\s+/g, ' ');
   const head = isBoxNode(node) ? (node.name?.text ?? '') : headOf(node);

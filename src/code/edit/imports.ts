@@ -39,6 +39,6 @@ function withImport(source: TS.SourceFile, name: string, { exportedAs }: Home, f
       each.from === from && ts.isImportSpecifier(each.node) && ts.isTypeOnlyImportDeclaration(each.node) === isType,
   );
   if (!neighbour) return withImportStatement(source, `${keywords} { ${specifier} } from '${from}';`);
-  const isMarkedAlone = (neighbour.node as TS.ImportSpecifier).isTypeOnly;
-  return inserted(source, neighbour.node.end, `, ${isMarkedAlone ? 'type ' : ''}${specifier}`);
+  const isAnnotatedAlone = (neighbour.node as TS.ImportSpecifier).isTypeOnly;
+  return inserted(source, neighbour.node.end, `, ${isAnnotatedAlone ? 'type ' : ''}${specifier}`);
 }

@@ -1,9 +1,15 @@
-import { isGeneralization, simpleName } from '../../model/class-diagram.js';
-import type { ClassDiagram, Classifier, ClassKind, Relation } from '../../model/class-diagram.js';
+import {
+  type ClassDiagram,
+  type Classifier,
+  type ClassKind,
+  isGeneralization,
+  type Relation,
+  simpleName,
+} from '../../model/class-diagram.js';
 import { groupsOf } from '../../model/group-by.js';
 import { reachableFrom } from '../../model/reachable.js';
 import { asTypeName, kebabCase, pascalCase } from '../syntax/identifiers.js';
-import { usableName, type Remark } from './remarks.js';
+import { type Remark, usableName } from './remarks.js';
 
 const BUILT_IN = new Set(['Error', 'RangeError', 'TypeError', 'Date', 'RegExp']);
 

@@ -1,7 +1,13 @@
 import type * as TS from 'typescript';
 import { portablePath } from '../../files/paths.js';
-import { isAssociation, simpleName, supertypesOf } from '../../model/class-diagram.js';
-import type { ClassDiagram, Classifier, Member } from '../../model/class-diagram.js';
+import {
+  type ClassDiagram,
+  type Classifier,
+  isAssociation,
+  type Member,
+  simpleName,
+  supertypesOf,
+} from '../../model/class-diagram.js';
 import { groupBy } from '../../model/group-by.js';
 import { nearestMiss } from '../../model/names.js';
 import type { Codebase, Home } from '../edit/codebase.js';

@@ -9,7 +9,7 @@ import { isStubBody } from './is-stub.js';
 const REMARK = '// Unchanged since the chapter before.';
 
 /** A file of nothing but stubs, with a remark in each that is no stub in `usual`, the file as it usually stands. */
-export function withCarriedOverMarked(name: string, allStubs: string, usual: string): string {
+export function withCarriedOverLabelled(name: string, allStubs: string, usual: string): string {
   const stubsIn = (text: string): TS.Block[] => descendants(parse(name, text), (node): node is TS.Block => isStubBody(node));
   const toDo = new Set(stubsIn(usual).map(({ parent }) => subjectOf(parent)));
   const marked = new MagicString(allStubs);

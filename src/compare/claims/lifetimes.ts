@@ -1,8 +1,8 @@
 import { groupBy } from '../../model/group-by.js';
+import { remembered } from '../../model/lists.js';
 import { allCalls, type Call, type Run } from '../../model/run.js';
 import { countUpTo } from '../../model/sorted.js';
 import { isReference } from '../../model/value.js';
-import { remembered } from '../lists.js';
 import { entriesOf } from './holdings.js';
 
 /** A step at which an object is at rest, and the call after which that is. */

@@ -1,6 +1,6 @@
 // What becomes of a claim that only the values of a run can settle: a multiplicity, an argument, a guard.
-import type { Element, Mark } from '../../model/element.js';
-import type { Evidence, Finding } from '../../model/finding.js';
+import type { Annotation, Element } from '../../model/element.js';
+import type { EvidenceLine, Finding } from '../../model/finding.js';
 import { groupBy } from '../../model/group-by.js';
 import type { Place } from '../../model/place.js';
 import type { Call, Run } from '../../model/run.js';
@@ -72,13 +72,13 @@ export function callText({ kind, operation, receiver = -1, arguments: values }: 
   return `${called}(${values.length > 0 ? '…' : ''})`;
 }
 
-export function atCall(call: Call, run: Run, text: string): Evidence {
+export function atCall(call: Call, run: Run, text: string): EvidenceLine {
   const place: Place = call.site ?? call;
   return { ...inCode(place, text), step: { run: run.name, call: call.id } };
 }
 
 /** A tick is left only where every claim held. */
-function withClaims(mark: Mark | undefined, results: readonly ClaimResult[]): Mark {
+function withClaims(mark: Annotation | undefined, results: readonly ClaimResult[]): Annotation {
   if (mark && mark.verdict !== 'both') return mark;
   const found = results.flatMap(({ outcome }) => (outcome.kind === 'false' ? outcome.found : []));
   if (found.length > 0) return { verdict: 'different', detail: `code: ${found.join('; ')}` };
@@ -87,10 +87,10 @@ function withClaims(mark: Mark | undefined, results: readonly ClaimResult[]): Ma
   return { verdict: mark ? 'both' : 'unchecked', detail: [...new Set(reasons)].join('; ') };
 }
 
-/** Gives each element the mark that its claims leave it with. */
-export function markClaims(marks: Map<Element, Mark>, results: readonly ClaimResult[]): void {
+/** Gives each element the annotation that its claims leave it with. */
+export function annotateClaims(annotations: Map<Element, Annotation>, results: readonly ClaimResult[]): void {
   for (const [element, own] of groupBy(results, (result) => result.element))
-    marks.set(element, withClaims(marks.get(element), own));
+    annotations.set(element, withClaims(annotations.get(element), own));
 }
 
 /** One note that lists just what was not checked. */

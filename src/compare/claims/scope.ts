@@ -1,12 +1,12 @@
+import type { ClassIndex } from '../../model/class-index.js';
 import { Heap } from '../../model/heap.js';
 import { isSameName } from '../../model/names.js';
 import type { Run } from '../../model/run.js';
 import { ValueText } from '../../model/value-text.js';
 import type { Value } from '../../model/value.js';
 import { listed } from '../../model/words.js';
-import type { ClassIndex } from '../class-index.js';
-import { evaluate, memberOf, namesIn, UNKNOWN, type Expression, type Scope } from './expression.js';
-import { unchecked, type Outcome } from './result.js';
+import { evaluate, type Expression, memberOf, namesIn, type Scope, UNKNOWN } from './expression.js';
+import { type Outcome, unchecked } from './result.js';
 
 /** What names mean at one step of a run: first those that the diagram gives, and then the fields of one object. */
 export class StepScope implements Scope {

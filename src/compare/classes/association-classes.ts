@@ -4,7 +4,7 @@ import { groupsOf } from '../../model/group-by.js';
 import { unchecked, type ClaimResult } from '../claims/result.js';
 import { absentLine, lostLine } from './lines.js';
 import { fieldsOf } from './pair-associations.js';
-import { agreed, type Sides, type Verdict } from './sides.js';
+import { agreed, type Sides, type Ruling } from './sides.js';
 
 /** The two lines from the ends of an association to its class. */
 export interface Couple {
@@ -31,7 +31,7 @@ export function standsFor({ lines }: Couple, line: Relation, sides: Sides): bool
   return isBetween && !holds(from, to, sides) && !holds(to, from, sides);
 }
 
-export function judgeCouple(line: Relation, { lines, isMet }: Couple, sides: Sides): Verdict<Relation> {
+export function judgeCouple(line: Relation, { lines, isMet }: Couple, sides: Sides): Ruling<Relation> {
   if (isMet) return agreed(line);
   if (line !== lines[0]) return lostLine(line);
   const ends = lines.map(({ from }) => from).join(' and ');

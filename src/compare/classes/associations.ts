@@ -1,16 +1,16 @@
-import { isAssociation, simpleName, type Attribute, type Relation } from '../../model/class-diagram.js';
+import { type Attribute, isAssociation, type Relation, simpleName } from '../../model/class-diagram.js';
+import { type Feature, isOperation } from '../../model/class-index.js';
 import { groupBy } from '../../model/group-by.js';
-import { memberText } from '../../model/notation.js';
-import { isOperation, type Feature } from '../class-index.js';
-import { inCode } from '../findings.js';
 import { isSameName } from '../../model/names.js';
+import { memberText } from '../../model/notation.js';
 import { boundsOf } from '../claims/bounds.js';
 import type { ClaimResult } from '../claims/result.js';
+import { inCode } from '../findings.js';
 import { couplesIn, judgeCouple, standsFor, uncheckedCounts } from './association-classes.js';
-import { absentLine, codeLine, differentLine, lostLine, type JudgedLines } from './lines.js';
-import { fieldsOf, pairAssociations, type Link, type LinkPair } from './pair-associations.js';
+import { absentLine, codeLine, differentLine, type JudgedLines, lostLine } from './lines.js';
+import { fieldsOf, type Link, type LinkPair, pairAssociations } from './pair-associations.js';
 import type { MemberPair } from './pair-members.js';
-import { agreed, drawnName, lostSupertypes, withoutFinding, type Sides, type Verdict } from './sides.js';
+import { agreed, drawnName, lostSupertypes, type Sides, type Ruling, withoutFinding } from './sides.js';
 import { namesIn } from './types.js';
 import { claimsOfLines } from './value-claims.js';
 
@@ -94,7 +94,7 @@ function fieldsNamed(className: string, name: string, { code }: Sides): Relation
 }
 
 /** A line with an end that is missing, or that is a library's class, which only a field's type can show. */
-function toAbsentClass(line: Relation, sides: Sides): Verdict<Relation> {
+function toAbsentClass(line: Relation, sides: Sides): Ruling<Relation> {
   if (sides.missing.has(line.from) || sides.missing.has(line.to)) return lostLine(line);
   const home = sides.counterparts.get(line.from);
   if (!home) return { element: line, mark: { verdict: 'unchecked' } };
@@ -111,14 +111,14 @@ function toAbsentClass(line: Relation, sides: Sides): Verdict<Relation> {
   );
 }
 
-function judge({ link, fate, fields: [field] }: LinkPair, sides: Sides): Verdict<Relation> {
+function judge({ link, fate, fields: [field] }: LinkPair, sides: Sides): Ruling<Relation> {
   const { line, role } = link;
   const [from, to] = [drawnName(link.from, sides), drawnName(link.to, sides)];
   const subject = role ? `${from}.${role}` : from;
   const association = `The association from ${from} to ${to}`;
   if (!field) return unmet(link, subject, association, sides);
 
-  const different = (detail: string, message: string): Verdict<Relation> =>
+  const different = (detail: string, message: string): Ruling<Relation> =>
     differentLine(line, codeLine(field), { subject, message, detail });
   const [source, target] = [drawnName(field.from, sides), drawnName(field.to, sides)];
   switch (fate) {
@@ -141,7 +141,7 @@ function judge({ link, fate, fields: [field] }: LinkPair, sides: Sides): Verdict
   }
 }
 
-function unmet({ line, from, to, role }: Link, subject: string, association: string, sides: Sides): Verdict<Relation> {
+function unmet({ line, from, to, role }: Link, subject: string, association: string, sides: Sides): Ruling<Relation> {
   const retyped = attributesOf(from, sides).find(({ name }) => role && isSameName(name, role));
   if (retyped) {
     const message = `${association} is in the design, but in the code ${role} has type ${retyped.type}`;

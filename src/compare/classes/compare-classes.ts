@@ -1,19 +1,19 @@
 import {
-  isGeneralization,
-  simpleName,
   type ClassDiagram,
   type Classifier,
+  isGeneralization,
   type Operation,
   type Relation,
+  simpleName,
 } from '../../model/class-diagram.js';
+import { ClassIndex } from '../../model/class-index.js';
 import type { ComparedDiagram } from '../../model/comparison.js';
 import type { Element } from '../../model/element.js';
 import { distinctBy } from '../../model/group-by.js';
-import { ClassIndex } from '../class-index.js';
-import { falseClaim, markClaims, type ClaimResult } from '../claims/result.js';
-import { countClaims, countMarks, isAllAgreed } from '../counts.js';
-import type { Drift } from '../drift.js';
 import { bareName } from '../../model/names.js';
+import { annotateClaims, type ClaimResult, falseClaim } from '../claims/result.js';
+import { countAgreements, countClaims, isAllAgreed } from '../counts.js';
+import type { Drift } from '../drift.js';
 import { judgeAssociations } from './associations.js';
 import { judgeDependencies } from './dependencies.js';
 import { judgeGeneralizations } from './generalizations.js';
@@ -22,8 +22,8 @@ import { judgeMembers, undrawnOperations } from './judge-members.js';
 import { undrawnLine } from './lines.js';
 import { mergeViews } from './merge-views.js';
 import { pairClasses } from './pair-classes.js';
-import { pairMembers, type MemberPair } from './pair-members.js';
-import type { Sides, Verdict } from './sides.js';
+import { type MemberPair, pairMembers } from './pair-members.js';
+import type { Sides, Ruling } from './sides.js';
 import { claimsOfMembers } from './value-claims.js';
 
 type Options = Pick<Sides, 'strict' | 'facade' | 'recordings'>;
@@ -59,26 +59,26 @@ export function compareClasses(
     ...[...extraOperations.values()].flat(),
     ...extraLines,
   ];
-  const marks = new Map(verdicts.map(({ element, mark }): [Element, Verdict['mark']] => [element, mark]));
+  const annotations = new Map(verdicts.map(({ element, mark }): [Element, Ruling['mark']] => [element, mark]));
   const sound = pairs.filter(({ drawn }) => !troubled.has(drawn.member));
   const results = [...claimsOfMembers(sound, sides), ...associations.results];
-  markClaims(marks, results);
-  const withMark = <T extends Element>(element: T): T =>
-    marks.has(element) ? { ...element, mark: marks.get(element) } : element;
-  const markClass = (drawn: Classifier): Classifier => ({
-    ...withMark(drawn),
-    literals: drawn.literals.map(withMark),
-    attributes: drawn.attributes.map(withMark),
-    operations: [...drawn.operations.map(withMark), ...(extraOperations.get(drawn) ?? []).map(withoutComment)],
+  annotateClaims(annotations, results);
+  const withAnnotation = <T extends Element>(element: T): T =>
+    annotations.has(element) ? { ...element, mark: annotations.get(element) } : element;
+  const annotateClass = (drawn: Classifier): Classifier => ({
+    ...withAnnotation(drawn),
+    literals: drawn.literals.map(withAnnotation),
+    attributes: drawn.attributes.map(withAnnotation),
+    operations: [...drawn.operations.map(withAnnotation), ...(extraOperations.get(drawn) ?? []).map(withoutComment)],
   });
   const marked: ClassDiagram = {
     ...design,
     ...(views.length > 1 && { title: `The ${views.length} class diagrams of the design, as one` }),
-    classes: [...design.classes.map(markClass), ...elementsIn(extraClasses).map(withMark).map(outline)],
-    relations: [...design.relations, ...elementsIn(extraLines)].map(withMark),
+    classes: [...design.classes.map(annotateClass), ...elementsIn(extraClasses).map(withAnnotation).map(outline)],
+    relations: [...design.relations, ...elementsIn(extraLines)].map(withAnnotation),
   };
   const findings = [...verdicts.flatMap(({ finding }) => finding ?? []), ...results.flatMap(falseClaim)];
-  const counts = countMarks([marked]);
+  const counts = countAgreements([marked]);
   return {
     compared: {
       designs: views,
@@ -114,7 +114,7 @@ function sidesOf(design: ClassIndex, code: ClassIndex, options: Options): Sides 
   };
 }
 
-function undrawnLines(accountedFor: ReadonlySet<Relation>, sides: Sides): Verdict<Relation>[] {
+function undrawnLines(accountedFor: ReadonlySet<Relation>, sides: Sides): Ruling<Relation>[] {
   const undrawn = sides.code.relations.filter(
     (found) =>
       found.kind !== 'dependency' &&
@@ -126,12 +126,12 @@ function undrawnLines(accountedFor: ReadonlySet<Relation>, sides: Sides): Verdic
   );
 }
 
-function elementsIn<T extends Element>(verdicts: readonly Verdict<T>[]): T[] {
+function elementsIn<T extends Element>(verdicts: readonly Ruling<T>[]): T[] {
   return verdicts.map(({ element }) => element);
 }
 
 /** A doc comment would be pictured as a note, which nobody drew. */
-function withoutComment({ element, mark }: Verdict<Operation>): Operation {
+function withoutComment({ element, mark }: Ruling<Operation>): Operation {
   return { ...element, mark, note: undefined };
 }
 
@@ -142,7 +142,7 @@ function outline(found: Classifier): Classifier {
 
 function driftOf(
   pairs: readonly MemberPair[],
-  lines: readonly Verdict<Relation>[],
+  lines: readonly Ruling<Relation>[],
   { counterparts, missing }: Sides,
 ): Drift {
   const renamed = [...counterparts].filter(([drawn, found]) => simpleName(drawn) !== simpleName(found.name));

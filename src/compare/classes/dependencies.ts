@@ -1,8 +1,8 @@
-import { isAssociation, type Classifier, type Relation } from '../../model/class-diagram.js';
-import { membersOf } from '../class-index.js';
+import { type Classifier, isAssociation, type Relation } from '../../model/class-diagram.js';
+import { membersOf } from '../../model/class-index.js';
 import { finding, inCode, inDesign } from '../findings.js';
-import { absentLine, differentLine, lineText, lostLine, type JudgedLines } from './lines.js';
-import { agreed, lostSupertypes, type Sides, type Verdict } from './sides.js';
+import { absentLine, differentLine, type JudgedLines, lineText, lostLine } from './lines.js';
+import { agreed, lostSupertypes, type Sides, type Ruling } from './sides.js';
 
 const CREATION = /\b(?:create|instantiate|make|new)s?\b/i;
 
@@ -18,7 +18,7 @@ export function judgeDependencies(sides: Sides): JudgedLines {
   return { verdicts: lines.map((line) => judge(line, sides)), accountedFor: uses.flatMap(fieldsFor) };
 }
 
-function judge(line: Relation, sides: Sides): Verdict<Relation> {
+function judge(line: Relation, sides: Sides): Ruling<Relation> {
   const { code, counterparts, missing } = sides;
   if (missing.has(line.from) || missing.has(line.to)) return lostLine(line);
   const [source, target] = [counterparts.get(line.from), counterparts.get(line.to)];

@@ -1,6 +1,6 @@
 import { isAssociation, isGeneralization, simpleName, type Relation } from '../../model/class-diagram.js';
 import { absentLine, codeLine, differentLine, lostLine, verbOf, type JudgedLines } from './lines.js';
-import { agreed, drawnName, type Sides, type Verdict } from './sides.js';
+import { agreed, drawnName, type Sides, type Ruling } from './sides.js';
 
 /** Inheritance and realization. Either meets either, and at any remove: a sketch may leave out the class between. */
 export function judgeGeneralizations(sides: Sides): JudgedLines {
@@ -15,7 +15,7 @@ export function judgeGeneralizations(sides: Sides): JudgedLines {
 }
 
 /** Takes out of `undrawn` the relation that stands where the line was expected. */
-function judge(line: Relation, undrawn: Set<Relation>, sides: Sides): Verdict<Relation> {
+function judge(line: Relation, undrawn: Set<Relation>, sides: Sides): Ruling<Relation> {
   const { code, counterparts, missing } = sides;
   const [sub, base] = [counterparts.get(line.from), counterparts.get(line.to)];
   if (!sub) return missing.has(line.from) ? lostLine(line) : { element: line, mark: { verdict: 'unchecked' } };

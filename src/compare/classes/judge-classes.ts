@@ -1,8 +1,8 @@
-import { MIXIN, simpleName, type ClassKind, type Classifier } from '../../model/class-diagram.js';
-import type { ClassIndex } from '../class-index.js';
-import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
+import { type Classifier, type ClassKind, MIXIN, simpleName } from '../../model/class-diagram.js';
+import type { ClassIndex } from '../../model/class-index.js';
 import { isNearMiss } from '../../model/names.js';
-import { agreed, isInFacade, type Sides, type Verdict } from './sides.js';
+import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
+import { agreed, isInFacade, type Sides, type Ruling } from './sides.js';
 
 const KINDS: Readonly<Record<ClassKind, { readonly keyword: string; readonly inWords: string }>> = {
   class: { keyword: 'class', inWords: 'a concrete class' },
@@ -20,7 +20,7 @@ export function isFromOutside({ name }: Classifier, code: ClassIndex): boolean {
 }
 
 /** The verdict on a drawn box itself, whatever is in it. */
-export function judgeClass(drawn: Classifier, sides: Sides): Verdict<Classifier> {
+export function judgeClass(drawn: Classifier, sides: Sides): Ruling<Classifier> {
   const found = sides.counterparts.get(drawn.name);
   if (!found) return sides.missing.has(drawn.name) ? missing(drawn) : outside(drawn);
   if (simpleName(found.name) !== simpleName(drawn.name)) return renamed(drawn, found);
@@ -35,7 +35,7 @@ export function isUndrawnMixin(name: string, { code, drawings }: Sides): boolean
   return !drawings.has(name) && code.named(name)?.stereotypes?.includes(MIXIN) === true;
 }
 
-export function undrawnClasses(sides: Sides): Verdict<Classifier>[] {
+export function undrawnClasses(sides: Sides): Ruling<Classifier>[] {
   return sides.code.classes
     .filter(({ name }) => !sides.drawings.has(name) && !isInFacade(name, sides) && !isUndrawnMixin(name, sides))
     .map((found) => ({
@@ -54,7 +54,7 @@ export function heading({ kind, name }: Classifier): string {
   return `${KINDS[kind].keyword} ${name}`;
 }
 
-function missing(drawn: Classifier): Verdict<Classifier> {
+function missing(drawn: Classifier): Ruling<Classifier> {
   return {
     element: drawn,
     mark: { verdict: 'only-in-design' },
@@ -67,7 +67,7 @@ function missing(drawn: Classifier): Verdict<Classifier> {
   };
 }
 
-function outside(drawn: Classifier): Verdict<Classifier> {
+function outside(drawn: Classifier): Ruling<Classifier> {
   return {
     element: drawn,
     mark: { verdict: 'unchecked', detail: 'declared elsewhere' },
@@ -79,7 +79,7 @@ function outside(drawn: Classifier): Verdict<Classifier> {
   };
 }
 
-function renamed(drawn: Classifier, found: Classifier): Verdict<Classifier> {
+function renamed(drawn: Classifier, found: Classifier): Ruling<Classifier> {
   const instead = isNearMiss(drawn.name, found.name) ? `spells it ${found.name}` : `has ${found.name} in its place`;
   return {
     element: drawn,
@@ -93,7 +93,7 @@ function renamed(drawn: Classifier, found: Classifier): Verdict<Classifier> {
   };
 }
 
-function ofAnotherKind(drawn: Classifier, found: Classifier): Verdict<Classifier> {
+function ofAnotherKind(drawn: Classifier, found: Classifier): Ruling<Classifier> {
   return {
     element: drawn,
     mark: { verdict: 'different', detail: `code: ${KINDS[found.kind].keyword}` },

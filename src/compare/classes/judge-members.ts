@@ -1,13 +1,13 @@
-import { CONSTRUCTOR, type Classifier, type Operation } from '../../model/class-diagram.js';
-import type { Evidence } from '../../model/finding.js';
+import { type Classifier, CONSTRUCTOR, type Operation } from '../../model/class-diagram.js';
+import { type Feature, isOperation } from '../../model/class-index.js';
+import type { EvidenceLine } from '../../model/finding.js';
 import { distinctBy, groupBy } from '../../model/group-by.js';
 import { memberText } from '../../model/notation.js';
-import { isOperation, type Feature } from '../class-index.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
 import { heading } from './judge-classes.js';
-import { differencesBetween, type Difference, type Owned } from './member-differences.js';
+import { type Difference, differencesBetween, type Owned } from './member-differences.js';
 import type { MemberPair } from './pair-members.js';
-import { agreed, drawnName, isInFacade, withoutFinding, type Sides, type Verdict } from './sides.js';
+import { agreed, drawnName, isInFacade, type Sides, type Ruling, withoutFinding } from './sides.js';
 import { namesIn } from './types.js';
 
 const MEMBERS_OF_ERROR: readonly string[] = ['name', 'message', 'stack', 'cause', CONSTRUCTOR];
@@ -17,7 +17,7 @@ interface Judged extends MemberPair {
 }
 
 /** The verdict on each drawn member of the classes that the code has. */
-export function judgeMembers(pairs: readonly MemberPair[], sides: Sides): Verdict<Feature>[] {
+export function judgeMembers(pairs: readonly MemberPair[], sides: Sides): Ruling<Feature>[] {
   const judged = pairs.map((pair) => ({
     ...pair,
     differences: pair.found && pair.fate === 'present' ? differencesBetween(pair.drawn.member, pair.found, sides) : [],
@@ -32,7 +32,7 @@ export function judgeMembers(pairs: readonly MemberPair[], sides: Sides): Verdic
 }
 
 /** The public operations of drawn classes that are not drawn, each where it is first declared. */
-export function undrawnOperations(pairs: readonly MemberPair[], sides: Sides): Map<Classifier, Verdict<Operation>[]> {
+export function undrawnOperations(pairs: readonly MemberPair[], sides: Sides): Map<Classifier, Ruling<Operation>[]> {
   const { code, design, drawings } = sides;
   const met = groupBy(
     pairs.flatMap(({ found }) => found ?? []),
@@ -61,7 +61,7 @@ export function undrawnOperations(pairs: readonly MemberPair[], sides: Sides): M
   );
 }
 
-function undrawn(owner: Classifier, operation: Operation, { strict }: Sides): Verdict<Operation> {
+function undrawn(owner: Classifier, operation: Operation, { strict }: Sides): Ruling<Operation> {
   const subject = `${owner.name}.${operation.name}`;
   return {
     element: operation,
@@ -75,7 +75,7 @@ function undrawn(owner: Classifier, operation: Operation, { strict }: Sides): Ve
   };
 }
 
-function judge(pair: Judged, sides: Sides): Verdict<Feature> {
+function judge(pair: Judged, sides: Sides): Ruling<Feature> {
   const { drawn, found, fate, differences } = pair;
   if (fate === 'present' && differences.length === 0) return agreed(drawn.member);
   if (!found) return absent(pair, sides);
@@ -87,7 +87,7 @@ function judge(pair: Judged, sides: Sides): Verdict<Feature> {
     detail: string,
     claim: string,
     fix: string,
-  ): Verdict<Feature> => ({
+  ): Ruling<Feature> => ({
     element: drawn.member,
     mark: { verdict: 'different', detail: `code: ${detail}` },
     finding: finding(rule, 'error', { subject, message: `${subject} ${claim}`, evidence, fix }),
@@ -110,10 +110,10 @@ function judge(pair: Judged, sides: Sides): Verdict<Feature> {
   return different('only-in-design', name, `is in the design but not in the code, which ${instead}`, fix);
 }
 
-function absent({ drawn, home }: Judged, { code }: Sides): Verdict<Feature> {
+function absent({ drawn, home }: Judged, { code }: Sides): Ruling<Feature> {
   const { member } = drawn;
   const subject = subjectOf(drawn);
-  const evidence: [Evidence, Evidence] = [inDesign(member, textOf(member)), inCode(home, heading(home))];
+  const evidence: [EvidenceLine, EvidenceLine] = [inDesign(member, textOf(member)), inCode(home, heading(home))];
   const unread = code
     .lineage(home.name)
     .flatMap(({ outsideSupertypes = [] }) => outsideSupertypes)

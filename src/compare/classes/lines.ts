@@ -1,12 +1,12 @@
 import type { Relation, RelationKind } from '../../model/class-diagram.js';
-import type { Evidence } from '../../model/finding.js';
+import type { EvidenceLine } from '../../model/finding.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign } from '../findings.js';
 import { heading } from './judge-classes.js';
-import { drawnName, isInFacade, type Sides, type Verdict } from './sides.js';
+import { drawnName, isInFacade, type Sides, type Ruling } from './sides.js';
 
 /** The verdicts on one kind of line, and the code's relations that those lines account for. */
 export interface JudgedLines {
-  readonly verdicts: readonly Verdict<Relation>[];
+  readonly verdicts: readonly Ruling<Relation>[];
   readonly accountedFor: readonly Relation[];
 }
 
@@ -32,7 +32,7 @@ export function verbOf({ kind }: Relation): string {
 }
 
 /** A line that the code lacks for a reason that is reported elsewhere. */
-export function lostLine(line: Relation): Verdict<Relation> {
+export function lostLine(line: Relation): Ruling<Relation> {
   return { element: line, mark: { verdict: 'only-in-design' } };
 }
 
@@ -40,7 +40,7 @@ export function absentLine(
   line: Relation,
   wording: { subject: string; message: string; fix: string },
   sides: Sides,
-): Verdict<Relation> {
+): Ruling<Relation> {
   const home = sides.counterparts.get(line.from);
   const evidence = [inDesign(line, lineText(line)), ...(home ? [inCode(home, heading(home))] : [])] as const;
   return { ...lostLine(line), finding: finding('only-in-design', 'error', { ...wording, evidence }) };
@@ -48,9 +48,9 @@ export function absentLine(
 
 export function differentLine(
   line: Relation,
-  found: Evidence,
+  found: EvidenceLine,
   wording: { subject: string; message: string; detail: string; fix?: string },
-): Verdict<Relation> {
+): Ruling<Relation> {
   const { subject, message, detail, fix = CHANGE_ONE } = wording;
   return {
     element: line,
@@ -64,16 +64,16 @@ export function differentLine(
   };
 }
 
-export function codeLine(relation: Relation): Evidence {
+export function codeLine(relation: Relation): EvidenceLine {
   return inCode(relation, lineText(relation));
 }
 
 /** The verdict on an inheritance or association of the code that no line accounts for. The facade's need none. */
-export function undrawnLine(found: Relation, sides: Sides): Verdict<Relation>[] {
+export function undrawnLine(found: Relation, sides: Sides): Ruling<Relation>[] {
   const isHidden = (name: string): boolean => isInFacade(name, sides) && !sides.drawings.has(name);
   if (isInFacade(found.from, sides) || isHidden(found.to)) return [];
   const [from, to] = [drawnName(found.from, sides), drawnName(found.to, sides)];
-  const verdict: Verdict<Relation> = { element: { ...found, from, to }, mark: { verdict: 'only-in-code' } };
+  const verdict: Ruling<Relation> = { element: { ...found, from, to }, mark: { verdict: 'only-in-code' } };
   // An undrawn class has one finding, which stands for its lines too.
   if (!sides.drawings.has(found.from) || !sides.drawings.has(found.to)) return [verdict];
   const report = finding('only-in-code', gapSeverity(sides.strict), {

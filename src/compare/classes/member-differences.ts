@@ -1,11 +1,11 @@
 import {
-  CONSTRUCTOR,
   type Attribute,
   type Classifier,
+  CONSTRUCTOR,
   type Operation,
   type Parameter,
 } from '../../model/class-diagram.js';
-import { isOperation, type Feature } from '../class-index.js';
+import { type Feature, isOperation } from '../../model/class-index.js';
 import { bareName, isSameName, writes } from '../../model/names.js';
 import type { Sides } from './sides.js';
 import { awaitedType, typeIsMet } from './types.js';

@@ -1,7 +1,7 @@
 import type { ClassDiagram, Classifier, Operation, Parameter, Relation } from '../../model/class-diagram.js';
+import { type Feature, membersOf } from '../../model/class-index.js';
 import { groupBy } from '../../model/group-by.js';
 import { placeOf } from '../../model/place.js';
-import { membersOf, type Feature } from '../class-index.js';
 
 /** What does not set two drawings of one element apart. */
 const INCIDENTAL: ReadonlySet<string> = new Set(['file', 'line', 'note', 'parameters']);

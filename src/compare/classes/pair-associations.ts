@@ -1,7 +1,7 @@
 import { isAssociation, type Property, type Relation } from '../../model/class-diagram.js';
-import { boundsOf } from '../claims/bounds.js';
-import { theOnly } from '../lists.js';
+import { theOnly } from '../../model/lists.js';
 import { isSameName } from '../../model/names.js';
+import { boundsOf } from '../claims/bounds.js';
 import type { Sides } from './sides.js';
 
 /** One direction of a drawn line, in the code's names: the claim that one class has a field that holds another. */

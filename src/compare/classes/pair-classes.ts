@@ -1,6 +1,6 @@
-import { CONSTRUCTOR, isGeneralization, simpleName, type Classifier } from '../../model/class-diagram.js';
-import { membersOf, type ClassIndex } from '../class-index.js';
-import { theOnly } from '../lists.js';
+import { type Classifier, CONSTRUCTOR, isGeneralization, simpleName } from '../../model/class-diagram.js';
+import { type ClassIndex, membersOf } from '../../model/class-index.js';
+import { theOnly } from '../../model/lists.js';
 import { bareName, nearestMiss } from '../../model/names.js';
 
 /** How much of what is drawn about a class must be true of one with another name, for it to be that class. */

@@ -1,7 +1,7 @@
-import { CONSTRUCTOR, type Classifier } from '../../model/class-diagram.js';
+import { type Classifier, CONSTRUCTOR } from '../../model/class-diagram.js';
+import { type Feature, isOperation, membersOf } from '../../model/class-index.js';
 import { groupBy } from '../../model/group-by.js';
-import { isOperation, membersOf, type Feature } from '../class-index.js';
-import { theOnly } from '../lists.js';
+import { theOnly } from '../../model/lists.js';
 import { bareName, isSameName, nearestMiss, reads, shareAWord, writes } from '../../model/names.js';
 import { differencesBetween, type Owned } from './member-differences.js';
 import { isInFacade, lostSupertypes, type Sides } from './sides.js';

@@ -1,6 +1,7 @@
 // `{readOnly}`, `{unique}` and `{query}`.
 import type { Operation, Property } from '../../model/class-diagram.js';
 import { Heap } from '../../model/heap.js';
+import { remembered } from '../../model/lists.js';
 import { reads } from '../../model/names.js';
 import type { Call, Run } from '../../model/run.js';
 import { countUpTo } from '../../model/sorted.js';
@@ -9,9 +10,8 @@ import { isReference } from '../../model/value.js';
 import { areEqual } from '../claims/expression.js';
 import { entriesOf, stepsOfChange } from '../claims/holdings.js';
 import { Lifetimes } from '../claims/lifetimes.js';
-import { HELD, NOT_RUN, unchecked, type Outcome } from '../claims/result.js';
-import { remembered } from '../lists.js';
-import { falseAfter, holderText, type HeldField } from './held-field.js';
+import { HELD, NOT_RUN, type Outcome, unchecked } from '../claims/result.js';
+import { falseAfter, type HeldField, holderText } from './held-field.js';
 import type { Sides } from './sides.js';
 
 export const PROPERTY_TEXTS: Readonly<Record<Property, string>> = {

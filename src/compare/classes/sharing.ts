@@ -1,5 +1,6 @@
 // How many objects hold the same one: the multiplicity at the near end of a line, and its filled diamond.
 import { groupBy } from '../../model/group-by.js';
+import { remembered } from '../../model/lists.js';
 import type { Run } from '../../model/run.js';
 import { countUpTo } from '../../model/sorted.js';
 import { ValueText } from '../../model/value-text.js';
@@ -7,9 +8,8 @@ import { isReference } from '../../model/value.js';
 import { listed } from '../../model/words.js';
 import type { Bounds } from '../claims/bounds.js';
 import { Lifetimes } from '../claims/lifetimes.js';
-import { HELD, unchecked, type Outcome } from '../claims/result.js';
-import { remembered } from '../lists.js';
-import { falseAfter, holderText, type HeldField, type Holding } from './held-field.js';
+import { HELD, type Outcome, unchecked } from '../claims/result.js';
+import { falseAfter, type HeldField, holderText, type Holding } from './held-field.js';
 
 /** Finding out which objects are still in use takes a walk over them all, so it is done only so often for one line. */
 const MOST_WALKS = 30;

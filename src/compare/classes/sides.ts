@@ -1,8 +1,8 @@
 import type { Classifier } from '../../model/class-diagram.js';
-import type { Element, Mark } from '../../model/element.js';
+import type { ClassIndex } from '../../model/class-index.js';
+import type { Annotation, Element } from '../../model/element.js';
 import type { Finding } from '../../model/finding.js';
 import type { Run } from '../../model/run.js';
-import type { ClassIndex } from '../class-index.js';
 
 /** A class design and some code, once it is known which class is which. */
 export interface Sides {
@@ -23,17 +23,17 @@ export interface Sides {
 }
 
 /** How one element fares. It has no finding when it agrees, or when its cause is reported on another element. */
-export interface Verdict<T extends Element = Element> {
+export interface Ruling<T extends Element = Element> {
   readonly element: T;
-  readonly mark: Mark;
+  readonly mark: Annotation;
   readonly finding?: Finding;
 }
 
-export function agreed<T extends Element>(element: T): Verdict<T> {
+export function agreed<T extends Element>(element: T): Ruling<T> {
   return { element, mark: { verdict: 'both' } };
 }
 
-export function withoutFinding<T extends Element>({ element, mark }: Verdict<T>): Verdict<T> {
+export function withoutFinding<T extends Element>({ element, mark }: Ruling<T>): Ruling<T> {
   return { element, mark };
 }
 

@@ -1,8 +1,8 @@
 // What a class diagram states that the code's types cannot settle, and that its runs can.
 import type { Property, Relation } from '../../model/class-diagram.js';
+import { isOperation } from '../../model/class-index.js';
 import { boundsOf } from '../claims/bounds.js';
-import { HELD, unchecked, type ClaimResult, type Outcome } from '../claims/result.js';
-import { isOperation } from '../class-index.js';
+import { type ClaimResult, HELD, type Outcome, unchecked } from '../claims/result.js';
 import { HeldField } from './held-field.js';
 import { judgeBounds, judgeQualifier } from './multiplicity.js';
 import type { LinkPair } from './pair-associations.js';

@@ -1,4 +1,4 @@
-import type { Element, Mark } from '../../model/element.js';
+import type { Annotation, Element } from '../../model/element.js';
 import type { Finding } from '../../model/finding.js';
 import { linksOf } from '../../model/links.js';
 import { nearestMiss } from '../../model/names.js';
@@ -17,7 +17,7 @@ import { type Condition, Conditions, fieldNamed, headingOf } from './conditions.
 import { type Likeness, MomentSearch, truthAt } from './find-moment.js';
 
 interface Decision {
-  readonly marks: readonly (readonly [Element, Mark])[];
+  readonly annotations: readonly (readonly [Element, Annotation])[];
   readonly report?: Report;
   readonly likeness?: Likeness;
 }
@@ -30,25 +30,25 @@ export function compareObjects(design: ObjectDiagram, behaviour: Behaviour): Jud
   const decision = decide(design, all, behaviour);
   const { likeness } = decision;
   const doubts = [...unchecked].map(([element, detail]) => [element, { verdict: 'unchecked', detail }] as const);
-  const marks = new Map<Element, Mark>([
-    ...decision.marks,
+  const annotations = new Map<Element, Annotation>([
+    ...decision.annotations,
     ...doubts,
-    ...decision.marks.filter(([, { verdict }]) => verdict === 'different'),
+    ...decision.annotations.filter(([, { verdict }]) => verdict === 'different'),
     ...strangers.map((box) => [box, { verdict: 'only-in-design' }] as const),
   ]);
-  const withMark = <E extends Element>(element: E): E => ({ ...element, mark: marks.get(element) });
+  const withAnnotation = <E extends Element>(element: E): E => ({ ...element, mark: annotations.get(element) });
   const reports = [
     ...strangers
       .filter(({ className = '' }) => !behaviour.drift.missingClasses.has(className))
       .map((box) => strangerReport(box, behaviour)),
-    ...(decision.report ? [decision.report] : uncheckedNote(design, marks).map((note) => ({ finding: note }))),
+    ...(decision.report ? [decision.report] : uncheckedNote(design, annotations).map((note) => ({ finding: note }))),
   ];
   return {
     design,
     marked: {
       ...design,
-      objects: design.objects.map((box) => ({ ...withMark(box), slots: box.slots.map(withMark) })),
-      links: design.links.map(withMark),
+      objects: design.objects.map((box) => ({ ...withAnnotation(box), slots: box.slots.map(withAnnotation) })),
+      links: design.links.map(withAnnotation),
     },
     holds: all.length > 0 && !decision.report && strangers.length === 0,
     reports,
@@ -62,28 +62,28 @@ export function compareObjects(design: ObjectDiagram, behaviour: Behaviour): Jud
 }
 
 function decide(design: ObjectDiagram, conditions: readonly Condition[], behaviour: Behaviour): Decision {
-  const open = (detail: string, from: number = 0): Decision['marks'] =>
+  const open = (detail: string, from: number = 0): Decision['annotations'] =>
     conditions.slice(from).map(({ element }) => [element, { verdict: 'unchecked', detail }]);
   const searches: MomentSearch[] = [];
   for (const run of behaviour.runs) {
     const search = new MomentSearch(conditions, run, behaviour);
     if (search.best.met === conditions.length)
-      return { marks: marksOf(conditions, search.best), likeness: search.best };
+      return { annotations: annotationsOf(conditions, search.best), likeness: search.best };
     searches.push(search);
   }
   const [closest] = searches.map(({ best }) => best).sort((one, other) => other.met - one.met);
   const failed = conditions[closest?.met ?? 0];
   if (!closest || !failed || behaviour.cutShort) {
     const { report, detail } = undecided(design, behaviour);
-    return { marks: open(detail), report };
+    return { annotations: open(detail), report };
   }
   const isPastLimit = behaviour.runs.some(({ log }) => log.some(({ type }) => type === 'overflow'));
   if (isPastLimit || searches.some(({ hasGivenUp }) => hasGivenUp))
-    return { marks: open('past a limit'), report: limitReport(design, isPastLimit) };
+    return { annotations: open('past a limit'), report: limitReport(design, isPastLimit) };
   const found = foundInPlaceOf(failed, closest);
   const wrong = [failed.element, { verdict: 'different', detail: `code: ${found}` }] as const;
   return {
-    marks: [...marksOf(conditions, closest), ...open('not reached', closest.met), wrong],
+    annotations: [...annotationsOf(conditions, closest), ...open('not reached', closest.met), wrong],
     report: { finding: falsehood(design, failed, found, closest) },
     likeness: closest,
   };
@@ -94,7 +94,7 @@ function stepOf({ periods }: Likeness): number {
   return (periods.at(-1)?.[1] ?? 0) - 1;
 }
 
-function marksOf(conditions: readonly Condition[], likeness: Likeness): Decision['marks'] {
+function annotationsOf(conditions: readonly Condition[], likeness: Likeness): Decision['annotations'] {
   return conditions.slice(0, likeness.met).map((each) => {
     const object = likeness.objects.get(each.box);
     const isInDoubt =
@@ -170,9 +170,9 @@ function limitReport(design: ObjectDiagram, isRunTooLarge: boolean): Report {
   };
 }
 
-function uncheckedNote(design: ObjectDiagram, marks: ReadonlyMap<Element, Mark>): Finding[] {
+function uncheckedNote(design: ObjectDiagram, annotations: ReadonlyMap<Element, Annotation>): Finding[] {
   const [first, ...rest] = partsOf(design).flatMap(({ element }) => {
-    const { verdict, detail } = marks.get(element) ?? {};
+    const { verdict, detail } = annotations.get(element) ?? {};
     const text = element.label || (element.name ?? `${element.from} → ${element.to}`);
     return verdict === 'unchecked' ? inDesign(element, `${text}: ${detail}`) : [];
   });

@@ -1,11 +1,11 @@
 // Turns an object diagram into conditions on the objects of a run, and sets aside what no run can show.
+import { membersOf } from '../../model/class-index.js';
 import type { Element } from '../../model/element.js';
 import { Heap } from '../../model/heap.js';
 import { bareName, isSameName, reads } from '../../model/names.js';
 import type { Instance, ObjectDiagram, ObjectLink, Slot } from '../../model/object-diagram.js';
 import { instancesIn, NAME_FIELDS, type Run, type RunObject } from '../../model/run.js';
 import type { Behaviour } from '../behaviour.js';
-import { membersOf } from '../class-index.js';
 import { isDrawnValue } from './slot-value.js';
 
 /** One thing that must be so of the objects that the boxes stand for. */

@@ -2,6 +2,7 @@
 import { Heap } from '../../model/heap.js';
 import { LIMITS } from '../../model/limits.js';
 import { linksOf } from '../../model/links.js';
+import { remembered } from '../../model/lists.js';
 import { bareName } from '../../model/names.js';
 import type { Instance } from '../../model/object-diagram.js';
 import type { Run, RunObject } from '../../model/run.js';
@@ -9,7 +10,6 @@ import type { Behaviour } from '../behaviour.js';
 import { UNKNOWN } from '../claims/expression.js';
 import { stepsOfChange } from '../claims/holdings.js';
 import { Lifetimes } from '../claims/lifetimes.js';
-import { remembered } from '../lists.js';
 import { candidatesFor, type Condition, fieldNamed } from './conditions.js';
 import { overlapOf, type Periods, periodsBy } from './periods.js';
 import { isDrawnValue } from './slot-value.js';

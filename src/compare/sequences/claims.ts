@@ -1,6 +1,7 @@
 import { CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
+import { membersOf } from '../../model/class-index.js';
 import { reads, writes } from '../../model/names.js';
-import { isA, type Call, type Run } from '../../model/run.js';
+import { type Call, isA, type Run } from '../../model/run.js';
 import {
   allMessages,
   EDGE,
@@ -11,7 +12,6 @@ import {
 } from '../../model/sequence-diagram.js';
 import { typeScriptType } from '../../model/type-names.js';
 import type { Behaviour } from '../behaviour.js';
-import { membersOf } from '../class-index.js';
 
 const WORDS_FOR_CREATION: readonly string[] = ['create', 'new', CONSTRUCTOR];
 const LIBRARY_CLASSES: readonly string[] =

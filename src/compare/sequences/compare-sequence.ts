@@ -1,12 +1,12 @@
-import type { Element, Mark } from '../../model/element.js';
+import type { Annotation, Element } from '../../model/element.js';
 import { distinctBy } from '../../model/group-by.js';
 import { allMessages, type Message, type SequenceDiagram } from '../../model/sequence-diagram.js';
-import { undecided, type Behaviour, type JudgedDiagram, type Report } from '../behaviour.js';
-import { falseClaim, markClaims } from '../claims/result.js';
-import { claimsOf, type Claim } from './claims.js';
-import { differenceAt, goesToTwin, type Difference } from './difference.js';
+import { type Behaviour, type JudgedDiagram, type Report, undecided } from '../behaviour.js';
+import { annotateClaims, falseClaim } from '../claims/result.js';
+import { annotateSequence, type Surprise } from './annotate-sequence.js';
+import { type Claim, claimsOf } from './claims.js';
+import { type Difference, differenceAt, goesToTwin } from './difference.js';
 import { withGuardsAsFragments } from './guarded-messages.js';
-import { markSequence, type Surprise } from './mark-sequence.js';
 import { matchDiagram } from './match-diagram.js';
 import { Matcher } from './matcher.js';
 import { isExcused, renamingIn, unknownClass, unknownOperation } from './obstacles.js';
@@ -20,7 +20,7 @@ import { Names } from './values/names.js';
 /** What to say and show about one dead end. */
 interface Account {
   readonly message: Message;
-  readonly mark: Mark;
+  readonly mark: Annotation;
   readonly report?: Report;
   readonly surprise?: Surprise;
 }
@@ -57,18 +57,18 @@ export function compareSequence(design: SequenceDiagram, behaviour: Behaviour): 
   const whyUnchecked = (claim: Claim): string =>
     claim.unobservable ?? doubt?.detail ?? (skipped.has(claim.message) ? 'not exercised' : 'not reached');
   const strays = doubt ? [] : unentered.flatMap(({ instead }) => (instead && goesToTwin(instead) ? instead : []));
-  const marks = new Map<Element, Mark>([
-    ...claims.map((claim): [Message, Mark] => [
+  const annotations = new Map<Element, Annotation>([
+    ...claims.map((claim): [Message, Annotation] => [
       claim.message,
-      met.has(claim) ? markOfMet(claim) : { verdict: 'unchecked', detail: whyUnchecked(claim) },
+      met.has(claim) ? annotationOfMet(claim) : { verdict: 'unchecked', detail: whyUnchecked(claim) },
     ]),
-    ...strays.map(({ claim }): [Message, Mark] => [
+    ...strays.map(({ claim }): [Message, Annotation] => [
       claim.message,
       { verdict: 'different', detail: `code: another ${claim.receiver.name}` },
     ]),
-    ...accounts.map(({ message, mark }): [Message, Mark] => [message, mark]),
+    ...accounts.map(({ message, mark }): [Message, Annotation] => [message, mark]),
   ]);
-  markClaims(marks, values.results);
+  annotateClaims(annotations, values.results);
   const falsehoods = values.results.flatMap(falseClaim);
 
   const gaps = unentered.filter(
@@ -89,9 +89,9 @@ export function compareSequence(design: SequenceDiagram, behaviour: Behaviour): 
     gaps.length === unentered.length;
   return {
     design,
-    marked: markSequence(
+    marked: annotateSequence(
       design,
-      marks,
+      annotations,
       accounts.flatMap(({ surprise }) => surprise ?? []),
     ),
     holds: isAsDrawn && met.size > 0 && ![...met].some(renamingIn),
@@ -105,7 +105,7 @@ export function compareSequence(design: SequenceDiagram, behaviour: Behaviour): 
 function accountOf(difference: Difference, claims: readonly Claim[], behaviour: Behaviour): Account {
   const { claim, kind } = difference;
   const { message } = claim;
-  const absent: Mark = { verdict: 'only-in-design' };
+  const absent: Annotation = { verdict: 'only-in-design' };
   if (isExcused(claim, behaviour)) return { message, mark: { ...absent, detail: 'see the classes' } };
 
   // That the call goes to another object says more than that this one has no such operation.
@@ -131,7 +131,7 @@ function accountOf(difference: Difference, claims: readonly Claim[], behaviour: 
   }
 }
 
-function markOfMet(claim: Claim): Mark {
+function annotationOfMet(claim: Claim): Annotation {
   const renaming = renamingIn(claim);
   return renaming ? { verdict: 'different', detail: `code: ${renaming}` } : { verdict: 'both' };
 }

@@ -1,14 +1,14 @@
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
+import type { ClassIndex } from '../../model/class-index.js';
 import { groupBy, groupsOf } from '../../model/group-by.js';
+import { remembered } from '../../model/lists.js';
 import { reads, writes } from '../../model/names.js';
 import type { Call, Pass, RunObject } from '../../model/run.js';
-import { allSteps, EDGE, isMessage, type Branch, type Message, type Step } from '../../model/sequence-diagram.js';
-import type { ClassIndex } from '../class-index.js';
-import { remembered } from '../lists.js';
-import { isCallOf, type Claim, type Party } from './claims.js';
+import { allSteps, type Branch, EDGE, isMessage, type Message, type Step } from '../../model/sequence-diagram.js';
+import { type Claim, isCallOf, type Party } from './claims.js';
 import { areInSeparateLoops, laterPass } from './passes.js';
-import { framesOf, UNSEEN, type Frame, type Match, type Progress } from './progress.js';
-import { firstAfter, siteOf, type RunIndex } from './run-index.js';
+import { type Frame, framesOf, type Match, type Progress, UNSEEN } from './progress.js';
+import { firstAfter, type RunIndex, siteOf } from './run-index.js';
 
 /** Knows which calls of one run can meet a claim, and what taking one commits the rest of the diagram to. */
 export class Matcher {

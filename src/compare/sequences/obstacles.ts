@@ -1,9 +1,9 @@
-import { CONSTRUCTOR, simpleName, type Classifier } from '../../model/class-diagram.js';
+import { type Classifier, CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
+import { isOperation, membersOf } from '../../model/class-index.js';
 import { nearestMiss, reads, writes } from '../../model/names.js';
 import type { Behaviour, Report } from '../behaviour.js';
-import { isOperation, membersOf } from '../class-index.js';
 import { finding, inCode, inDesign, RENAME_ONE } from '../findings.js';
-import { arrowText, subjectOf, type Claim, type Party } from './claims.js';
+import { arrowText, type Claim, type Party, subjectOf } from './claims.js';
 
 /** Whether the comparison of classes has already said why this claim may fail. */
 export function isExcused(claim: Claim, { code, drift }: Behaviour): boolean {

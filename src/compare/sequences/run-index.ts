@@ -1,7 +1,7 @@
 import { groupBy } from '../../model/group-by.js';
-import { allCalls, isA, type Call, type Run, type RunObject } from '../../model/run.js';
+import { remembered } from '../../model/lists.js';
+import { allCalls, type Call, isA, type Run, type RunObject } from '../../model/run.js';
 import { countUpTo } from '../../model/sorted.js';
-import { remembered } from '../lists.js';
 
 interface CallContext {
   readonly parent: Call | undefined;

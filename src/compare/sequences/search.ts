@@ -1,8 +1,8 @@
 import { LIMITS } from '../../model/limits.js';
-import { remembered } from '../lists.js';
+import { remembered } from '../../model/lists.js';
 import type { Claim } from './claims.js';
 import type { Matcher } from './matcher.js';
-import { START, type Progress } from './progress.js';
+import { type Progress, START } from './progress.js';
 import type { Move, Waypoint } from './route.js';
 
 /** The limit grows with the run, so that it stops only a search that is much worse than linear. */

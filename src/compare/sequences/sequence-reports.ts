@@ -1,11 +1,11 @@
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
-import type { Evidence } from '../../model/finding.js';
+import type { EvidenceLine } from '../../model/finding.js';
 import type { Call } from '../../model/run.js';
 import { allMessages } from '../../model/sequence-diagram.js';
 import type { Behaviour, Report } from '../behaviour.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign } from '../findings.js';
-import { arrowText, subjectOf, type Claim } from './claims.js';
-import { goesToTwin, type Difference } from './difference.js';
+import { arrowText, type Claim, subjectOf } from './claims.js';
+import { type Difference, goesToTwin } from './difference.js';
 import type { Gap } from './match-diagram.js';
 import { laterPass } from './passes.js';
 import { matchesOf } from './progress.js';
@@ -47,7 +47,7 @@ export function differenceReport(difference: Difference, { code }: Behaviour): R
   return { finding: finding('different', 'error', { subject, message, evidence, fix }), cause };
 }
 
-function declarationOf({ receiver, codeName }: Claim, code: Behaviour['code']): Evidence[] {
+function declarationOf({ receiver, codeName }: Claim, code: Behaviour['code']): EvidenceLine[] {
   const declarations = code
     .meantBy(receiver.className ?? '')
     .flatMap(({ name }) => code.family(name))
@@ -59,7 +59,7 @@ function declarationOf({ receiver, codeName }: Claim, code: Behaviour['code']): 
   return declarations.slice(0, 1);
 }
 
-function whatRan(difference: Difference): Evidence {
+function whatRan(difference: Difference): EvidenceLine {
   const { index } = difference.matcher;
   const inRun = `, in the run "${index.run.name}"`;
   if (difference.kind === 'not-sent' && difference.frame) {

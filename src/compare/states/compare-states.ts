@@ -1,12 +1,12 @@
-import type { Element, Mark } from '../../model/element.js';
+import type { Annotation, Element } from '../../model/element.js';
 import { looseName } from '../../model/names.js';
-import { TERMINAL, type State, type StateDiagram, type Transition } from '../../model/state-diagram.js';
-import { undecided, type Behaviour, type JudgedDiagram, type Report } from '../behaviour.js';
-import { falseClaim, markClaims } from '../claims/result.js';
+import { type State, type StateDiagram, TERMINAL, type Transition } from '../../model/state-diagram.js';
+import { type Behaviour, type JudgedDiagram, type Report, undecided } from '../behaviour.js';
+import { annotateClaims, falseClaim } from '../claims/result.js';
+import { annotateStates } from './annotate-states.js';
 import { checkTransitions } from './guards.js';
 import { Machine, transitionText, type Trigger } from './machine.js';
-import { markStates } from './mark-states.js';
-import { pairTransitions, type Pairing } from './pair-transitions.js';
+import { type Pairing, pairTransitions } from './pair-transitions.js';
 import {
   finalReport,
   mismatchReport,
@@ -16,7 +16,7 @@ import {
   unseenStateReport,
   untakenReport,
 } from './state-reports.js';
-import { subjectOf, type Subject } from './subject.js';
+import { type Subject, subjectOf } from './subject.js';
 
 /** Holds one state diagram against what the objects of its class did in the runs. */
 export function compareStates(design: StateDiagram, behaviour: Behaviour): JudgedDiagram {
@@ -33,10 +33,10 @@ export function compareStates(design: StateDiagram, behaviour: Behaviour): Judge
     (drift.missingClasses.has(subject.name) ||
       drift.estrangedClasses.has(subject.className) ||
       isLost('state', subject, behaviour));
-  const mark: Mark = { verdict: 'unchecked', detail: doubt?.detail ?? 'not seen' };
+  const mark: Annotation = { verdict: 'unchecked', detail: doubt?.detail ?? 'not seen' };
   return {
     design,
-    marked: markStates(design, machine, new Map(design.transitions.map((arrow) => [arrow, mark])), []),
+    marked: annotateStates(design, machine, new Map(design.transitions.map((arrow) => [arrow, mark])), []),
     holds: false,
     reports: doubt ? [doubt.report] : isExcused ? [] : [unobservedReport(design, subject, behaviour)],
     results: [],
@@ -86,9 +86,9 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
     ...final.map((each) => finalReport(each, subject)),
   ];
 
-  const unexercised: Mark = { verdict: 'unchecked', detail: doubt?.detail ?? 'never happened' };
+  const unexercised: Annotation = { verdict: 'unchecked', detail: doubt?.detail ?? 'never happened' };
   const isRenamed = subject.name !== subject.className;
-  const markOf = (arrow: Transition): Mark => {
+  const annotationOf = (arrow: Transition): Annotation => {
     const isIts = (trigger: Trigger): boolean => trigger.arrow === arrow;
     const mismatch = mismatches.find(({ path }) => path.triggers.some((each) => isIts(each) && !taken.has(each)));
     if (mismatch)
@@ -100,19 +100,19 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
     if (final.some((each) => isIts(each) && !taken.has(each))) return { verdict: 'unchecked' };
     return isRenamed ? { verdict: 'different', detail: `code: ${subject.className}` } : { verdict: 'both' };
   };
-  const marks = new Map<Element, Mark>([
-    ...design.transitions.map((arrow) => [arrow, markOf(arrow)] as const),
+  const annotations = new Map<Element, Annotation>([
+    ...design.transitions.map((arrow) => [arrow, annotationOf(arrow)] as const),
     ...stray.map((state) => [state, unexercised] as const),
     ...[...renamed].map(([state, name]) => [state, { verdict: 'different', detail: `code: ${name}` }] as const),
   ]);
-  markClaims(marks, results);
+  annotateClaims(annotations, results);
   const isAsDrawn =
     renamed.size + mismatches.length + undrawn.length + falsehoods.length === 0 &&
     !isRenamed &&
     gaps.length === untaken.length;
   return {
     design,
-    marked: markStates(design, machine, marks, undrawn),
+    marked: annotateStates(design, machine, annotations, undrawn),
     holds: isAsDrawn && !doubt,
     reports,
     results,

@@ -1,16 +1,16 @@
 // What a transition's label says beyond its event. A guard speaks of the object before the event. Many people write what
 // is true after it, so a guard that fits only that reading is left unchecked, and not called false.
+import { remembered } from '../../model/lists.js';
 import { allCalls, type Call, type Run } from '../../model/run.js';
 import type { Transition } from '../../model/state-diagram.js';
 import { splitOutsideBrackets } from '../../model/type-names.js';
 import type { Value } from '../../model/value.js';
 import type { Behaviour } from '../behaviour.js';
-import { evaluate, namesIn, parseExpression, truthOf, UNKNOWN, type Expression } from '../claims/expression.js';
-import { HELD, NOT_REACHED, unchecked, type ClaimResult, type Outcome } from '../claims/result.js';
+import { evaluate, type Expression, namesIn, parseExpression, truthOf, UNKNOWN } from '../claims/expression.js';
+import { type ClaimResult, HELD, NOT_REACHED, type Outcome, unchecked } from '../claims/result.js';
 import { StepScope } from '../claims/scope.js';
-import { remembered } from '../lists.js';
-import { isEvent, transitionText, type Machine, type Path } from './machine.js';
-import { pathsFor, withDrawnNames, type Pairing } from './pair-transitions.js';
+import { isEvent, type Machine, type Path, transitionText } from './machine.js';
+import { type Pairing, pathsFor, withDrawnNames } from './pair-transitions.js';
 import type { ObservedTransition, Subject } from './subject.js';
 
 /** One event that one object received, with the drawn paths that fit what it did. */

@@ -1,7 +1,7 @@
 import { distinctBy } from '../../model/group-by.js';
+import { theOnly } from '../../model/lists.js';
 import { looseName, nearestMiss } from '../../model/names.js';
-import { TERMINAL, type State } from '../../model/state-diagram.js';
-import { theOnly } from '../lists.js';
+import { type State, TERMINAL } from '../../model/state-diagram.js';
 import { isEvent, type Machine, type Path, type Trigger } from './machine.js';
 import type { ObservedTransition } from './subject.js';
 

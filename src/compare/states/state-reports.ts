@@ -1,10 +1,10 @@
-import type { Evidence } from '../../model/finding.js';
+import type { EvidenceLine } from '../../model/finding.js';
 import { looseName } from '../../model/names.js';
 import { allCalls, type Run } from '../../model/run.js';
-import { TERMINAL, type State, type StateDiagram } from '../../model/state-diagram.js';
-import { nameOf, type Behaviour, type Report } from '../behaviour.js';
+import { type State, type StateDiagram, TERMINAL } from '../../model/state-diagram.js';
+import { type Behaviour, nameOf, type Report } from '../behaviour.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
-import { isEvent, transitionText, type Machine, type Trigger } from './machine.js';
+import { isEvent, type Machine, transitionText, type Trigger } from './machine.js';
 import type { Mismatch } from './pair-transitions.js';
 import { nearlyNamed, type ObservedTransition, type Subject } from './subject.js';
 
@@ -160,6 +160,6 @@ function subjectFor(className: string, event: string): string {
   return event ? `${className}.${event}` : className;
 }
 
-function seen(step: ObservedTransition): Evidence {
+function seen(step: ObservedTransition): EvidenceLine {
   return inCode(step, `${transitionText(step)}, in the run "${step.run}"`);
 }

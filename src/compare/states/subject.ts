@@ -1,10 +1,10 @@
 import { type ClassDiagram, simpleName } from '../../model/class-diagram.js';
+import { ClassIndex } from '../../model/class-index.js';
 import { distinctBy } from '../../model/group-by.js';
 import { looseName, nearestMiss } from '../../model/names.js';
 import { instancesIn, type Run, type StateStep, type UnreadableState } from '../../model/run.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
 import type { Behaviour } from '../behaviour.js';
-import { ClassIndex } from '../class-index.js';
 
 const WORD = /[\p{L}\p{N}_$]+(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu;
 const MOST_WORDS_IN_A_NAME = 4;

@@ -1,9 +1,9 @@
 import type { ClassDiagram, Classifier, ClassKind, Member } from '../../model/class-diagram.js';
 import { groupBy } from '../../model/group-by.js';
-import { aliasesFor, declared, type AliasOf } from './aliases.js';
+import { aliasesFor, type AliasOf, declared } from './aliases.js';
+import { boxColour, marked } from './annotations.js';
 import { codePoint, literal, literalLines, quoted, withoutAngles } from './escape.js';
 import { block, indented, paragraphs, words } from './layout.js';
-import { boxColour, marked } from './marks.js';
 import { memberLines } from './members.js';
 import { relationLines } from './relations.js';
 

@@ -1,8 +1,8 @@
 import type { Attribute, Classifier, Literal, Operation } from '../../model/class-diagram.js';
 import { memberText, VISIBILITY_SIGNS } from '../../model/notation.js';
+import { marked } from './annotations.js';
 import { codePoint, literal, withoutAngles } from './escape.js';
 import { words } from './layout.js';
-import { marked } from './marks.js';
 
 /** At the start of a line, these would be taken for a visibility or for the end of the class. */
 const MISLEADING_START = /^[-+}]/;

@@ -22,7 +22,7 @@ const CAPTION_WIDTH = 110;
 
 /**
  * A class diagram trimmed to fit a screen, whose caption says what was left out. Every class stays, and so does
- * every marked difference between design and code. Doc comments are not drawn.
+ * every annotated difference between design and code. Doc comments are not drawn.
  */
 export function overview(diagram: ClassDiagram): ClassDiagram {
   return trimmedBy([...ALWAYS, ...WHEN_CROWDED], diagram);

@@ -1,8 +1,8 @@
-import { isGeneralization, type ClassDiagram, type Relation } from '../../model/class-diagram.js';
+import { type ClassDiagram, isGeneralization, type Relation } from '../../model/class-diagram.js';
 import type { AliasOf } from './aliases.js';
+import { arrowColour, marked } from './annotations.js';
 import { anyOf, codePoint, literal, quoted } from './escape.js';
 import { labelled, words } from './layout.js';
-import { arrowColour, marked } from './marks.js';
 import { upwardRelations } from './stacking.js';
 
 const DIAMONDS: Readonly<Partial<Record<Relation['kind'], string>>> = { aggregation: 'o', composition: '*' };

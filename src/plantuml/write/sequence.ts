@@ -1,6 +1,13 @@
-import { EDGE } from '../../model/sequence-diagram.js';
-import type { Fragment, Lifeline, Message, Remark, SequenceDiagram, Step } from '../../model/sequence-diagram.js';
-import { aliasesFor, declared, type AliasOf } from './aliases.js';
+import {
+  EDGE,
+  type Fragment,
+  type Lifeline,
+  type Message,
+  type Remark,
+  type SequenceDiagram,
+  type Step,
+} from '../../model/sequence-diagram.js';
+import { aliasesFor, type AliasOf, declared } from './aliases.js';
 import { codePoint, literal } from './escape.js';
 import { indented, labelled, paragraphs, words } from './layout.js';
 

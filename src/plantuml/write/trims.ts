@@ -1,9 +1,17 @@
-import { CONSTRUCTOR, isAssociation, isGeneralization } from '../../model/class-diagram.js';
-import type { Attribute, ClassDiagram, Classifier, Operation, Relation } from '../../model/class-diagram.js';
+import {
+  type Attribute,
+  type ClassDiagram,
+  type Classifier,
+  CONSTRUCTOR,
+  isAssociation,
+  isGeneralization,
+  type Operation,
+  type Relation,
+} from '../../model/class-diagram.js';
 import type { Element } from '../../model/element.js';
 import { groupBy } from '../../model/group-by.js';
 import { reachableFrom } from '../../model/reachable.js';
-import { standsOut } from './marks.js';
+import { standsOut } from './annotations.js';
 
 /** One way to make a class diagram smaller. It never touches a difference between design and code. */
 export interface Trim {

@@ -2,10 +2,10 @@ import type { Diagram, DiagramSource } from '../../model/diagram.js';
 import { partsOf } from '../../model/parts.js';
 import { placeOf } from '../../model/place.js';
 import { wrapped } from '../../model/words.js';
+import { legendFor } from './annotations.js';
 import { classLines } from './classes.js';
 import { codePoint, literal } from './escape.js';
 import { indented, paragraphs } from './layout.js';
-import { legendFor } from './marks.js';
 import { objectLines } from './objects.js';
 import { sequenceLines } from './sequence.js';
 import { stateLines } from './states.js';
@@ -15,7 +15,7 @@ const MISLEADING_START = /^(?!<U\+|\\n)[^\p{L}\p{N}]|^[ox](?=[-.=])/u;
 
 const LEGEND_WIDTH = 90;
 
-/** A diagram as plain PlantUML, with no styling but that of its marks. Every line has the diagram's own place. */
+/** A diagram as plain PlantUML, with no styling but that of its annotations. Every line has the diagram's own place. */
 export function sourceOf(diagram: Diagram): DiagramSource {
   const lines = paragraphs([
     titleLines('title', diagram.title),

@@ -20,7 +20,7 @@ export function jobResultOf({ isParsed, picture, failure }: Attempt): JobResult 
   return { kind: 'done', svg: standaloneSvg(picture) };
 }
 
-/** The picture quotes the source up to the line at fault, and ends with the reason. */
+/** The picture quotes the source up to the line to blame, and ends with the reason. */
 function rejectionIn(texts: readonly string[]): Failure {
   const line = texts.map((text) => ERROR_PLACE.exec(text)?.groups?.line).find(Boolean);
   const reason = (line ? texts.at(-1) : texts[0]) ?? '';

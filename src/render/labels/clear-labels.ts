@@ -1,8 +1,17 @@
 // Graphviz puts roles and multiplicities close to the ends of their lines, with no regard for what else is there.
 import type { SvgElement } from '../engine/svg-element.js';
-import { contains, crosses, grown, moved, sharedArea, touches } from './geometry.js';
-import type { Box, Point, Segment } from './geometry.js';
-import { sceneOf, type Label } from './scene.js';
+import {
+  type Box,
+  contains,
+  crosses,
+  grown,
+  moved,
+  type Point,
+  type Segment,
+  sharedArea,
+  touches,
+} from './geometry.js';
+import { type Label, sceneOf } from './scene.js';
 
 /** What is near enough to a label to be in its way. */
 interface Surroundings {

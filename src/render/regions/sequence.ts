@@ -1,7 +1,7 @@
 // Finds the elements of a sequence diagram. PlantUML draws those of each kind from top to bottom.
 import type { Element } from '../../model/element.js';
 import { allMessages, allSteps, type Fragment, type SequenceDiagram } from '../../model/sequence-diagram.js';
-import { contains, grown, type Box } from '../labels/geometry.js';
+import { type Box, contains, grown } from '../labels/geometry.js';
 import { arrowsOf, isOfCross } from './arrows.js';
 import { bestPairs, boxRegion, lettersOf, type Region, rowRegion, spotsBeside } from './region.js';
 import { boxOfAll, type Shape, textsAmong } from './shapes.js';
@@ -33,7 +33,7 @@ export function regionsOfSequence(shapes: readonly Shape[], diagram: SequenceDia
   ]);
 }
 
-/** Nothing is paired unless the two tally, since a mark in the wrong place is worse than none. */
+/** Nothing is paired unless the two tally, since an annotation in the wrong place is worse than none. */
 function inOrder<Item, Drawn>(items: readonly Item[], drawn: readonly Drawn[]): [Item, Drawn][] {
   return items.length === drawn.length ? items.map((item, index) => [item, drawn[index] as Drawn]) : [];
 }

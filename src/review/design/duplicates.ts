@@ -1,7 +1,7 @@
-import { simpleName, type Classifier } from '../../model/class-diagram.js';
+import { type Classifier, simpleName } from '../../model/class-diagram.js';
+import { ClassIndex } from '../../model/class-index.js';
 import { distinctBy } from '../../model/group-by.js';
 import { spellingVariants } from '../words/spellings.js';
-import type { ClassIndex } from './class-index.js';
 
 /** Two boxes for one concept. */
 export interface Duplicate {
@@ -11,7 +11,7 @@ export interface Duplicate {
 
 export function duplicatesIn(classes: ClassIndex): Duplicate[] {
   // Classes of just the same name in two packages are meant to be two.
-  const boxes = distinctBy(classes.all, ({ name }) => simpleName(name));
+  const boxes = distinctBy(classes.classes, ({ name }) => simpleName(name));
   const respelt = spellingVariants(boxes, ({ name }) => simpleName(name)).map(([first, second]) =>
     first.isImplied && !second.isImplied ? { original: second, stray: first } : { original: first, stray: second },
   );
@@ -19,7 +19,7 @@ export function duplicatesIn(classes: ClassIndex): Duplicate[] {
 }
 
 /** A class that is listed in a package and then spelt out below it, where PlantUML makes a second box. */
-function redeclared({ all, relations }: ClassIndex): Duplicate[] {
+function redeclared({ classes: all, relations }: ClassIndex): Duplicate[] {
   const linked = new Set(relations.flatMap(({ from, to }) => [from, to]));
   const outside = new Map(all.filter((box) => !box.package).map((box) => [simpleName(box.name), box]));
   return all.flatMap((original) => {

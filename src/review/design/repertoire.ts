@@ -1,6 +1,6 @@
-import { CONSTRUCTOR, type Classifier } from '../../model/class-diagram.js';
+import { type Classifier, CONSTRUCTOR, isAssociation, simpleName } from '../../model/class-diagram.js';
+import { ClassIndex } from '../../model/class-index.js';
 import { lettersOf } from '../words/split.js';
-import type { ClassIndex } from './class-index.js';
 
 const ACCESSOR_PREFIX = /^(?:get|set|is|has)(?=[\p{Lu}_])/u;
 
@@ -21,7 +21,14 @@ export type Repertoires = (className: string) => Repertoire | undefined;
 export function repertoires(classes: ClassIndex): Repertoires {
   const known = new Map<string, Repertoire | undefined>();
   return (className) => {
-    if (!known.has(className)) known.set(className, repertoireOf(classes.withSupertypes(className), classes));
+    if (!known.has(className))
+      known.set(
+        className,
+        repertoireOf(
+          classes.called(className).flatMap(({ name }) => classes.lineage(name)),
+          classes,
+        ),
+      );
     return known.get(className);
   };
 }
@@ -36,8 +43,19 @@ function repertoireOf(family: readonly Classifier[], classes: ClassIndex): Reper
     operations,
     isAccessor: (name) => {
       const forms = [name, name.replace(ACCESSOR_PREFIX, '')].map(lettersOf);
-      return family.some((box) => classes.propertiesOf(box).some((property) => forms.includes(lettersOf(property))));
+      return family.some((box) => propertiesOf(box, classes).some((property) => forms.includes(lettersOf(property))));
     },
     isComplete: operations.size > 0 && !hasUndrawnSupertype,
   };
+}
+
+/** What a class knows, by name: its attributes, and the far ends of its lines. An end goes by its role, label or class. */
+function propertiesOf(box: Classifier, { relations }: ClassIndex): string[] {
+  const ends = relations
+    .filter(isAssociation)
+    .flatMap((line) => [
+      ...(line.from === box.name ? [line.role, line.label, simpleName(line.to)] : []),
+      ...(line.to === box.name && line.arrowheads ? [line.fromRole, simpleName(line.from)] : []),
+    ]);
+  return [...box.attributes.map(({ name }) => name), ...ends.flatMap((name) => name || [])];
 }

@@ -10,9 +10,9 @@ export const abbreviatedClassName: Rule = {
   severity: 'warning',
   why: 'A name is read far more often than it is typed, and each reader has to guess an abbreviation afresh.',
   check: ({ classes }) => {
-    const isEnglish = isInEnglish(classes.all.flatMap(({ name }) => wordsOf(simpleName(name))));
+    const isEnglish = isInEnglish(classes.classes.flatMap(({ name }) => wordsOf(simpleName(name))));
     const isShortened = (word: string): boolean => isSqueezed(word) || (isEnglish && isCutShort(word));
-    return classes.all.flatMap((box) => {
+    return classes.classes.flatMap((box) => {
       const short = writtenWordsOf(simpleName(box.name)).filter(isShortened);
       if (short.length === 0) return [];
       const fix = `Write ${listed(short.map((word) => `"${word}"`))} out in full.`;

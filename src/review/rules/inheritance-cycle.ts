@@ -1,5 +1,6 @@
-import type { Relation } from '../../model/class-diagram.js';
-import type { ClassIndex } from '../design/class-index.js';
+import { isGeneralization, type Relation } from '../../model/class-diagram.js';
+import { ClassIndex } from '../../model/class-index.js';
+import { distinctBy } from '../../model/group-by.js';
 import { objection, type Rule } from '../rule.js';
 
 export const inheritanceCycle: Rule = {
@@ -23,9 +24,12 @@ function linksThatCloseCycles(classes: ClassIndex): Relation[] {
   const enter = (name: string): void => {
     if (progress.has(name)) return;
     progress.set(name, 'on the path');
-    path.push({ name, untried: classes.linksToParents(name).toReversed() });
+    path.push({
+      name,
+      untried: distinctBy(classes.relationsFrom(name).filter(isGeneralization), ({ to }) => to).toReversed(),
+    });
   };
-  for (const start of classes.all) {
+  for (const start of classes.classes) {
     enter(start.name);
     for (let current = path.at(-1); current; current = path.at(-1)) {
       const link = current.untried.pop();

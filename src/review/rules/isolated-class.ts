@@ -1,7 +1,6 @@
 import pluralize from 'pluralize';
 import type { Classifier } from '../../model/class-diagram.js';
-import { isAllStatic } from '../design/class-index.js';
-import type { Design } from '../design/design.js';
+import { type Design, isAllStatic } from '../design/design.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
@@ -14,7 +13,7 @@ export const isolatedClass: Rule = {
     const connected = connectedClasses(design);
     const company = design.views.filter((view) => view.classes.length > 1);
     const inCompany = new Set(company.flatMap((view) => view.classes).map(({ name }) => name));
-    const isolated = design.classes.all.filter(
+    const isolated = design.classes.classes.filter(
       (box) => inCompany.has(box.name) && !connected.has(box.name) && !isUsedByName(box),
     );
     const [first] = isolated;
@@ -38,7 +37,7 @@ function isUsedByName(box: Classifier): boolean {
 
 function connectedClasses({ classes, duplicates, sequences }: Design): Set<string> {
   const linked = classes.relations.filter(({ from, to }) => from !== to).flatMap(({ from, to }) => [from, to]);
-  const mentioned = classes.all.flatMap((box) => {
+  const mentioned = classes.classes.flatMap((box) => {
     const others = namesIn(box).flatMap((name) => classes.called(name).filter((other) => other !== box));
     return others.length > 0 ? [box, ...others] : [];
   });

@@ -1,8 +1,8 @@
+import { ClassIndex } from '../../model/class-index.js';
 import { distinctBy } from '../../model/group-by.js';
 import { nearestMiss } from '../../model/names.js';
-import type { ClassIndex } from '../design/class-index.js';
-import { repertoires, type Repertoire } from '../design/repertoire.js';
-import { requestsIn, type Request } from '../design/requests.js';
+import { type Repertoire, repertoires } from '../design/repertoire.js';
+import { type Request, requestsIn } from '../design/requests.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
 export const messageNotOnReceiver: Rule = {
@@ -36,7 +36,10 @@ function notOffered(request: Request, offered: Repertoire, classes: ClassIndex):
 }
 
 function fixFor({ operation, receiver }: Request, { operations }: Repertoire, classes: ClassIndex): string {
-  const heir = classes.withSubtypes(receiver).find((box) => box.operations.some(({ name }) => name === operation));
+  const heir = classes
+    .called(receiver)
+    .flatMap(({ name }) => classes.kindsOf(name))
+    .find((box) => box.operations.some(({ name }) => name === operation));
   if (heir) return `Only its subclass ${heir.name} has it. Name that on the lifeline, or declare it in ${receiver}.`;
   const nearest = nearestMiss(operation, [...operations], (name) => name);
   if (nearest) return `${receiver} has ${nearest}(). Spell the two alike.`;

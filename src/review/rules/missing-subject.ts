@@ -11,7 +11,7 @@ export const missingSubject: Rule = {
   severity: 'warning',
   why: "States are always somebody's: one object's, a set's, the application's or the user's.",
   check: ({ classes, machines }) => {
-    const names = classes.all.map(({ name }) => simpleName(name));
+    const names = classes.classes.map(({ name }) => simpleName(name));
     const subjects = new Set(names.flatMap((name) => [lettersOf(name), ...wordsOf(name).slice(-1)]));
     return machines.flatMap((machine) => {
       const { title = '', states } = machine;

@@ -9,7 +9,7 @@ export const oversizedClass: Rule = {
   severity: 'warning',
   why: 'A class with a crowd of operations has several jobs, and a change to any of them disturbs it.',
   check: ({ classes }) =>
-    classes.all.flatMap((box) => {
+    classes.classes.flatMap((box) => {
       const count = new Set(box.operations.filter(isResponsibility).map(({ name }) => name)).size;
       if (count <= MOST_OPERATIONS) return [];
       const message = `${box.name} has ${count} operations, not counting accessors and private ones; more than ${MOST_OPERATIONS} is a crowd.`;

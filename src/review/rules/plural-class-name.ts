@@ -1,5 +1,5 @@
 import { simpleName } from '../../model/class-diagram.js';
-import { isAllStatic } from '../design/class-index.js';
+import { isAllStatic } from '../design/design.js';
 import { objection, type Rule } from '../rule.js';
 import { isInEnglish, usesOf } from '../words/lexicon.js';
 import { singularOf } from '../words/plurals.js';
@@ -10,8 +10,8 @@ export const pluralClassName: Rule = {
   severity: 'warning',
   why: 'A class describes one object, and a multiplicity says how many there are.',
   check: ({ classes }) => {
-    if (!isInEnglish(classes.all.flatMap(({ name }) => wordsOf(simpleName(name))))) return [];
-    return classes.all.flatMap((box) => {
+    if (!isInEnglish(classes.classes.flatMap(({ name }) => wordsOf(simpleName(name))))) return [];
+    return classes.classes.flatMap((box) => {
       const singular = singularNameOf(simpleName(box.name));
       if (!singular || isAllStatic(box)) return [];
       const fix =

@@ -1,5 +1,5 @@
+import { ClassIndex } from '../../model/class-index.js';
 import type { State, StateDiagram } from '../../model/state-diagram.js';
-import type { ClassIndex } from '../design/class-index.js';
 import { objection, type Rule } from '../rule.js';
 import { isInEnglish } from '../words/lexicon.js';
 import { lettersOf, phrasesOf, wordsOf } from '../words/split.js';
@@ -11,7 +11,7 @@ export const verbStateName: Rule = {
   why: 'A state is a situation that lasts, and what is done belongs on the arrows between states.',
   check: ({ classes, machines }) => {
     // "Fire" alone may be a thing or a deed. An operation of that name settles it.
-    const operations = new Set(classes.all.flatMap((box) => box.operations).map(({ name }) => lettersOf(name)));
+    const operations = new Set(classes.classes.flatMap((box) => box.operations).map(({ name }) => lettersOf(name)));
     const isAction = (words: readonly string[]): boolean =>
       isCommand(words) || (operations.has(words.join('')) && isDeed(words[0] ?? ''));
     return machines
@@ -32,8 +32,10 @@ export const verbStateName: Rule = {
 function isOwnOperation({ name }: State, { title = '', states }: StateDiagram, classes: ClassIndex): boolean {
   const word = lettersOf(name);
   const hasOpposite = states.some((other) => [`un${word}`, `not${word}`].includes(lettersOf(other.name)));
-  const named = phrasesOf(wordsOf(title)).flatMap((phrase) => classes.withSupertypes(phrase));
-  const isOperation = (named.length > 0 ? named : classes.all).some(({ operations }) =>
+  const named = phrasesOf(wordsOf(title))
+    .flatMap((phrase) => classes.called(phrase))
+    .flatMap((box) => classes.lineage(box.name));
+  const isOperation = (named.length > 0 ? named : classes.classes).some(({ operations }) =>
     operations.some((operation) => lettersOf(operation.name) === word),
   );
   return isOperation && !hasOpposite && isVerbAndNoAdjective(word);

@@ -1,8 +1,8 @@
 import { all, isTyping, one, targetOf } from './dom.js';
-import { joinMarks, revealFirstMark } from './marks.js';
+import { joinAnnotations, revealFirstAnnotation } from './annotations.js';
 import { keptOverReload } from './memory.js';
 
-/** Shows the diagram that the address names, or else the first that differs, and joins its marks to its findings. */
+/** Shows the diagram that the address names, or else the first that differs, and joins its annotations to its findings. */
 export function offerComparisons(root: HTMLElement): void {
   const sections = all('.comparison', root);
   const show = (): void => {
@@ -13,7 +13,7 @@ export function offerComparisons(root: HTMLElement): void {
     for (const tab of all<HTMLAnchorElement>('.diagram-tabs a', root)) {
       tab.setAttribute('aria-current', String(decodeURIComponent(tab.hash) === `#${wanted}`));
     }
-    revealFirstMark(one('.comparison:not([hidden])', root));
+    revealFirstAnnotation(one('.comparison:not([hidden])', root));
   };
   const flip = (): void => {
     const hadFocus = document.activeElement?.closest('.of-design, .of-code');
@@ -38,6 +38,6 @@ export function offerComparisons(root: HTMLElement): void {
   });
   addEventListener('popstate', show);
   root.closest('.gate')?.addEventListener('toggle', show);
-  sections.forEach(joinMarks);
+  sections.forEach(joinAnnotations);
   show();
 }

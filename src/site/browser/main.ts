@@ -7,7 +7,7 @@ import { equipFigures } from './figures.js';
 import { keepFolds } from './folds.js';
 import { highlightListings } from './highlight.js';
 import { followEditions } from './live.js';
-import { joinMarks, revealFirstMark } from './marks.js';
+import { joinAnnotations, revealFirstAnnotation } from './annotations.js';
 import { keptOverReload } from './memory.js';
 import { connectLinks } from './navigation.js';
 import { checkVersions } from './out-of-date.js';
@@ -19,8 +19,8 @@ connectLinks();
 keepFolds();
 all('.comparisons').forEach(offerComparisons);
 for (const tutor of all('.tutor')) {
-  joinMarks(tutor);
-  revealFirstMark(tutor);
+  joinAnnotations(tutor);
+  revealFirstAnnotation(tutor);
 }
 highlightListings(document);
 for (const root of all('.stepper')) new Stepper(root).followAddress();

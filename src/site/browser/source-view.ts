@@ -11,7 +11,7 @@ export function hasSource({ file }: SourceLink): boolean {
 }
 
 /**
- * Shows a file in an element, with one line marked and scrolled into view.
+ * Shows a file in an element, with one line lit and scrolled into view.
  * @param shareAbove How much of the height, from 0 to 1, may go to the lines before it.
  */
 export function showSource(element: HTMLElement, { file, line }: SourceLink, shareAbove: number): void {

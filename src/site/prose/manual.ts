@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
+import type { Course } from '../../course/course.js';
 import { portablePath } from '../../files/paths.js';
 import { filesUnder } from '../../files/read.js';
-import type { Course } from '../../workbook/chapter/course.js';
 import { fileAddress } from '../addresses.js';
 import { liesOpenlyIn, quoted } from '../course-files.js';
 

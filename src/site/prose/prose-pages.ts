@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
+import { type Chapter, type Part, partOf } from '../../course/chapter.js';
+import type { Course } from '../../course/course.js';
 import { isInside, portablePath } from '../../files/paths.js';
 import { filesUnder } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
 import { counted } from '../../model/words.js';
-import { type Chapter, type Part, partOf } from '../../workbook/chapter/chapter.js';
-import type { Course } from '../../workbook/chapter/course.js';
 import { PAGE_NAMES, proseBar } from '../chapter-bar.js';
 import { liesOpenlyIn, listingOf, quoted } from '../course-files.js';
 import { fileFold, gate, withholdsDesign } from '../folds.js';

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
+import { partOf } from '../../course/chapter.js';
+import type { Course } from '../../course/course.js';
 import { exists, isInside, portablePath } from '../../files/paths.js';
 import { readBytes } from '../../files/read.js';
-import { partOf } from '../../workbook/chapter/chapter.js';
-import type { Course } from '../../workbook/chapter/course.js';
-import { apiFolderOf } from '../../workbook/docs/subjects.js';
-import { pagesFolderOf } from '../../workbook/pictures/pages-folder.js';
 import { chapterAddress, fileAddress, HOME, hrefBetween } from '../addresses.js';
+import { apiFolderOf } from '../api-pages/subjects.js';
 import { liesOpenlyIn, quoted } from '../course-files.js';
+import { pagesFolderOf } from '../pages-folder.js';
 import type { Links } from './markdown.js';
 
 const OUTSIDE = /^(?:https?:\/\/|mailto:)/i;

@@ -6,7 +6,7 @@ import { figure } from './figure.js';
 import type { Setting } from './setting.js';
 import { type FileDiff, sourceDiff } from './source-diff.js';
 
-/** The step from the chapter before: the marked class diagram, and the lines that changed. */
+/** The step from the chapter before: the annotated class diagram, and the lines that changed. */
 export function changesPage(setting: Setting): Content {
   const { changes, examination } = setting.rendered;
   const { before, code, side } = examination.submission;

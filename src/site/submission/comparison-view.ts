@@ -1,17 +1,17 @@
+import { LOOKS } from '../../model/annotation-looks.js';
 import { claimsText } from '../../model/comparison.js';
 import { type Finding, isError } from '../../model/finding.js';
-import { LOOKS } from '../../model/mark-looks.js';
 import { isSamePlace } from '../../model/parts.js';
 import { counted } from '../../model/words.js';
-import { stemOf } from '../../project/picture-names.js';
-import type { Picture, ComparisonView } from '../../workbook/pictures/diagram-plan.js';
 import { html, type Html } from '../html.js';
-import { annotationList } from './annotations.js';
+import type { ComparisonView, Picture } from '../pictures/diagram-plan.js';
+import { stemOf } from '../pictures/picture-names.js';
+import { calloutList } from './annotations.js';
 import { figure } from './figure.js';
 import type { Setting } from './setting.js';
-import { withMarks } from './targets.js';
+import { withAnnotations } from './targets.js';
 
-/** Each drawn diagram with its marks, one at a time, and a tab for each. The script shows the one that is chosen. */
+/** Each drawn diagram with its annotations, one at a time, and a tab for each. The script shows the one that is chosen. */
 export function comparisonSection(setting: Setting): Html | false {
   const { views } = setting.rendered;
   const first =
@@ -42,23 +42,24 @@ export function stepLink(picture: Picture, { rendered }: Setting): Html | false 
 }
 
 function findingsOf({ annotated }: ComparisonView): Finding[] {
-  return [...annotated.annotations.flatMap(({ findings }) => findings), ...annotated.remarks];
+  return [...annotated.callouts.flatMap(({ findings }) => findings), ...annotated.remarks];
 }
 
-function differencesIn({ annotated: { annotations, remarks } }: ComparisonView): number {
-  return annotations.filter(({ isDifference }) => isDifference).length + remarks.filter(isError).length;
+function differencesIn({ annotated: { callouts, remarks } }: ComparisonView): number {
+  return callouts.filter(({ isDifference }) => isDifference).length + remarks.filter(isError).length;
 }
 
-function tallyOf({ annotated: { marks } }: ComparisonView): { agreed: number; unchecked: number } {
-  const count = (verdict: string): number => [...marks.values()].filter((mark) => mark?.verdict === verdict).length;
+function tallyOf({ annotated: { annotations } }: ComparisonView): { agreed: number; unchecked: number } {
+  const count = (verdict: string): number =>
+    [...annotations.values()].filter((mark) => mark?.verdict === verdict).length;
   return { agreed: count('both'), unchecked: count('unchecked') };
 }
 
 function tab(view: ComparisonView): Html {
   const differences = differencesIn(view);
   const { agreed, unchecked } = tallyOf(view);
-  const isChecked = agreed > 0 && unchecked === 0 && view.annotated.annotations.length === 0;
-  const isOnlyInCode = !findingsOf(view).some(isError) && view.annotated.annotations[0]?.verdict === 'only-in-code';
+  const isChecked = agreed > 0 && unchecked === 0 && view.annotated.callouts.length === 0;
+  const isOnlyInCode = !findingsOf(view).some(isError) && view.annotated.callouts[0]?.verdict === 'only-in-code';
   const verdict =
     differences === 0 ? (isChecked ? 'both' : 'unchecked') : isOnlyInCode ? 'only-in-code' : 'only-in-design';
   const words = differences > 0 ? counted(differences, 'difference') : isChecked ? 'agrees' : 'not all checked';
@@ -74,7 +75,7 @@ function tab(view: ComparisonView): Html {
 function viewSection(view: ComparisonView, setting: Setting, isFirst: boolean, printsCode: boolean): Html {
   const { name, design, code, annotated } = view;
   const { agreed, unchecked } = tallyOf(view);
-  // Several class diagrams are compared as one, so each of them has only its own marks to count.
+  // Several class diagrams are compared as one, so each of them has only its own annotations to count.
   const ownClaims = `${agreed} in both${unchecked > 0 ? ` · ${unchecked} not checked` : ''}`;
   const tallies = [
     counted(differencesIn(view), 'difference').replace(/^0/, 'No'),
@@ -82,7 +83,7 @@ function viewSection(view: ComparisonView, setting: Setting, isFirst: boolean, p
   ];
   const flip = (text: string): Html => html`<button data-flip aria-keyshortcuts="c">${text} <kbd>C</kbd></button>`;
   const marked = figure(design, html`The design, marked ${flip('Show the code’s diagram')}`, setting, {
-    prepare: (svg) => withMarks(svg, view, setting),
+    prepare: (svg) => withAnnotations(svg, view, setting),
     download: name,
   });
   const ofCode = code
@@ -95,7 +96,7 @@ function viewSection(view: ComparisonView, setting: Setting, isFirst: boolean, p
     </div>
     <div class="of-design">${marked}</div>
     <div class="annotations" tabindex="0" role="group" aria-label="Findings of ${design.title}">
-      ${annotationList(annotated, setting.sources)}
+      ${calloutList(annotated, setting.sources)}
       <p class="quiet aside">Click any part of the picture to see its line in the design and in the code.</p>
     </div>
     <div class="of-code ${!(code && printsCode) && 'aside'}">${ofCode}</div>

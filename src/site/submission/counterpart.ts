@@ -1,4 +1,5 @@
 // The line of code that a drawn part stands for. It is only a place to look: the verdict is the comparison's.
+import type { Examination } from '../../judge/evidence.js';
 import {
   type ClassDiagram,
   type Classifier,
@@ -13,14 +14,13 @@ import { type AnyElement, isLink, type Part } from '../../model/parts.js';
 import type { Place } from '../../model/place.js';
 import { allMessages, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
-import type { Examination } from '../../workbook/examine.js';
-import type { ComparisonView } from '../../workbook/pictures/diagram-plan.js';
+import type { ComparisonView } from '../pictures/diagram-plan.js';
 
 export function counterpartOf(part: Part, view: ComparisonView, { code }: Examination): Place | undefined {
-  const { annotations, design } = view.annotated;
-  const annotation = annotations.find(({ parts }) => parts.includes(part));
-  const evidence = annotation?.findings.flatMap((finding) => finding.evidence ?? []);
-  const told = evidence?.find(({ label }) => label === 'code') ?? annotation?.additions[0];
+  const { callouts, design } = view.annotated;
+  const callout = callouts.find(({ parts }) => parts.includes(part));
+  const evidence = callout?.findings.flatMap((finding) => finding.evidence ?? []);
+  const told = evidence?.find(({ label }) => label === 'code') ?? callout?.additions[0];
   if (told) return told;
   const ran = view.code?.diagram;
   if (design.kind === 'sequence')

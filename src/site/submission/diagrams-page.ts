@@ -1,11 +1,11 @@
 import type { Finding } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
-import type { RenderedDiagrams, Picture } from '../../workbook/pictures/diagram-plan.js';
 import { type Content, html, type Html } from '../html.js';
+import type { Picture, RenderedDiagrams } from '../pictures/diagram-plan.js';
+import { comparisonSection, stepLink, viewOfNext } from './comparison-view.js';
 import { figure } from './figure.js';
 import { findingList } from './findings.js';
 import type { Setting } from './setting.js';
-import { comparisonSection, stepLink, viewOfNext } from './comparison-view.js';
 import { tutorSection } from './tutor.js';
 import { verdictSection } from './verdict.js';
 
@@ -16,7 +16,7 @@ const SHELVES: readonly (readonly [Picture['role'], title: string])[] = [
   ['faulty', 'The diagrams to fix'],
 ];
 
-/** Every picture of a submission: first the designs with their marks, and then those that stand alone. */
+/** Every picture of a submission: first the designs with their annotations, and then those that stand alone. */
 export function diagramsPage(setting: Setting): Content {
   const { rendered, verdict, tutor, sources } = setting;
   const loose = looseFindings(rendered);
@@ -51,7 +51,7 @@ function findingSection(title: string, findings: readonly Finding[], { sources }
   return list ? [section(title.toLowerCase(), title, list)] : [];
 }
 
-/** What no marked picture shows: what could not be read, compiled, run or drawn. */
+/** What no annotated picture shows: what could not be read, compiled, run or drawn. */
 function looseFindings({ findings, examination: { code, comparison } }: RenderedDiagrams): Finding[] {
   const placed = new Set(comparison.diagrams.flatMap((compared) => compared.findings));
   return [...findings, ...code.problems, ...comparison.findings.filter((finding) => !placed.has(finding))];

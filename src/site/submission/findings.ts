@@ -1,4 +1,4 @@
-import type { Evidence, Finding, Severity } from '../../model/finding.js';
+import type { EvidenceLine, Finding, Severity } from '../../model/finding.js';
 import { isSamePlace } from '../../model/parts.js';
 import { counted } from '../../model/words.js';
 import { callAddress } from '../addresses.js';
@@ -45,7 +45,7 @@ export function findingBody(finding: Finding, sources: Sources): Html {
     ${fix !== undefined && html`<p class="fix">${withWholeFlags(fix)}</p>`}`;
 }
 
-function evidenceLine(evidence: Evidence, sources: Sources): Html {
+function evidenceLine(evidence: EvidenceLine, sources: Sources): Html {
   return html`<p class="evidence">
     <span class="side">${evidence.label}</span> ${sources.link(evidence)} <code>${evidence.text}</code>
     ${evidence.step && html`<a href="${callAddress(evidence.step)}">Show this step</a>`}

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { isInside } from '../../files/paths.js';
-import type { Examination } from '../../workbook/examine.js';
+import type { Examination } from '../../judge/evidence.js';
 import { SIDE_NAMES } from '../chapter-bar.js';
 import { html, type Html } from '../html.js';
 

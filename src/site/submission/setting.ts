@@ -1,6 +1,6 @@
-import type { Verdict } from '../../workbook/check/judge.js';
-import type { TutorReport } from '../../workbook/critique-work.js';
-import type { RenderedDiagrams } from '../../workbook/pictures/diagram-plan.js';
+import type { Verdict } from '../../judge/stages/verdict.js';
+import type { TutorReport } from '../../judge/tutor-report.js';
+import type { RenderedDiagrams } from '../pictures/diagram-plan.js';
 import type { Sources } from './sources.js';
 
 /** What one page of a submission is made from. */

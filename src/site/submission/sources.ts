@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
+import type { Course } from '../../course/course.js';
+import type { Submission } from '../../course/submission.js';
 import { isInside, portablePath } from '../../files/paths.js';
 import type { Place } from '../../model/place.js';
-import type { Submission } from '../../workbook/submission.js';
-import type { Course } from '../../workbook/chapter/course.js';
 import { liesOpenlyIn, quoted } from '../course-files.js';
 import { embedded, html, type Html } from '../html.js';
 import type { SourceFiles, SourceLink } from '../page-data.js';

@@ -2,8 +2,8 @@ import { distinctBy, groupBy } from '../../model/group-by.js';
 import { allCalls, type Call, type Run, type RunObject } from '../../model/run.js';
 import { allMessages } from '../../model/sequence-diagram.js';
 import { objectText, ValueText } from '../../model/value-text.js';
-import type { DrawnRun } from '../../workbook/pictures/diagram-plan.js';
-import type { Field, StepperStep, StepperData, StepperCall } from '../page-data.js';
+import type { Field, StepperCall, StepperData, StepperStep } from '../page-data.js';
+import type { DrawnRun } from '../pictures/diagram-plan.js';
 import type { Sources } from './sources.js';
 import { objectsAtEach } from './stepper-objects.js';
 

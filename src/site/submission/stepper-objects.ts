@@ -3,7 +3,7 @@ import { bareName } from '../../model/names.js';
 import type { Call, Run } from '../../model/run.js';
 import { countUpTo } from '../../model/sorted.js';
 import { ValueText } from '../../model/value-text.js';
-import { liveObjects, type ObjectBox, objectsIn } from '../../trace/objects/live-objects.js';
+import { liveObjects, type ObjectBox, objectsIn } from '../../views/live-objects.js';
 import type { StepperBox, StepperStep } from '../page-data.js';
 
 /** For each arrow, the objects once all has happened that comes before the next arrow. */

@@ -1,7 +1,7 @@
 import type { Run } from '../../model/run.js';
 import { withMessageHooks } from '../../render/message-hooks.js';
-import type { DrawnRun } from '../../workbook/pictures/diagram-plan.js';
 import { type Content, embedded, html, type Html } from '../html.js';
+import type { DrawnRun } from '../pictures/diagram-plan.js';
 import { figure } from './figure.js';
 import { findingList } from './findings.js';
 import type { Setting } from './setting.js';
@@ -57,7 +57,7 @@ function runSection(drawnRun: DrawnRun, setting: Setting): Html {
   </div>`;
 }
 
-function ending({ fault, stubs: [stub] }: Run, { sources }: Setting): Html | undefined {
-  if (fault) return html`<p class="notice">This run stopped early. ${fault.message} ${sources.link(fault)}</p>`;
+function ending({ failure, stubs: [stub] }: Run, { sources }: Setting): Html | undefined {
+  if (failure) return html`<p class="notice">This run stopped early. ${failure.message} ${sources.link(failure)}</p>`;
   return stub && html`<p class="notice">This run reached a stub: ${stub.subject}. ${sources.link(stub)}</p>`;
 }

@@ -3,15 +3,15 @@ import { simpleName } from '../../model/class-diagram.js';
 import type { Element } from '../../model/element.js';
 import { type Part, partsOf } from '../../model/parts.js';
 import type { Place } from '../../model/place.js';
+import { badgeOf, calloutText } from '../../render/annotations/key.js';
+import { overlayOf, rectangle, withLayer } from '../../render/annotations/overlay.js';
+import { partText } from '../../render/annotations/part-text.js';
 import { sharedArea } from '../../render/labels/geometry.js';
-import { annotationText, badgeOf } from '../../render/marks/key.js';
-import { overlayOf, rectangle, withLayer } from '../../render/marks/overlay.js';
-import { partText } from '../../render/marks/part-text.js';
 import type { Region } from '../../render/regions/region.js';
 import { regionsOf } from '../../render/regions/regions-of.js';
 import { frameOf } from '../../render/regions/shapes.js';
-import type { ComparisonView, Picture } from '../../workbook/pictures/diagram-plan.js';
 import { type Content, html, Html } from '../html.js';
+import type { ComparisonView, Picture } from '../pictures/diagram-plan.js';
 import { counterpartOf } from './counterpart.js';
 import type { Setting } from './setting.js';
 
@@ -22,27 +22,27 @@ export function withTargets(svg: string, { diagram, source }: Picture, { sources
   return withLayer(svg, frameOf(svg), layer.markup);
 }
 
-/** A design with its marks. Each part leads to its line in the design and its line in the code. */
-export function withMarks(svg: string, view: ComparisonView, { sources, rendered }: Setting): string {
-  const { annotations, marks, design } = view.annotated;
+/** A design with its annotations. Each part leads to its line in the design and its line in the code. */
+export function withAnnotations(svg: string, view: ComparisonView, { sources, rendered }: Setting): string {
+  const { callouts, annotations, design } = view.annotated;
   const regions = regionsOf(svg, design, view.design.source);
   const overlay = overlayOf(svg, view.annotated, regions);
   const codeOf = (part: Part): Place | undefined => counterpartOf(part, view, rendered.examination);
-  const layer = targets([...marks.keys()], regions, (part) => {
-    const own = annotations.find(({ parts }) => parts.includes(part));
+  const layer = targets([...annotations.keys()], regions, (part) => {
+    const own = callouts.find(({ parts }) => parts.includes(part));
     return html`${sources.opens(part.element, codeOf(part))} ${own && html`data-annotation="${own.id}"`}`;
   });
-  const drawn = overlay.marks.map(({ part, annotation: id, markup }) => {
-    const annotation = annotations.find((each) => each.id === id);
-    if (!annotation) return new Html(markup);
-    const addition = annotation.parts.includes(part) ? undefined : annotation.additions[0];
+  const drawn = overlay.annotations.map(({ part, callout: id, markup }) => {
+    const callout = callouts.find((each) => each.id === id);
+    if (!callout) return new Html(markup);
+    const addition = callout.parts.includes(part) ? undefined : callout.additions[0];
     return html`<g
       class="mark"
       data-annotation="${id}"
       ${sources.opens(part.element, addition ?? codeOf(part))}
       role="button"
       tabindex="0"
-      aria-label="${badgeOf(annotation)} ${annotationText(annotation)}"
+      aria-label="${badgeOf(callout)} ${calloutText(callout)}"
       >${new Html(markup)}</g
     >`;
   });

@@ -1,13 +1,13 @@
 // What a tutor would say of work that passes: questions on the class diagram, the measures, and the tests.
 import { type Classifier, simpleName } from '../../model/class-diagram.js';
 import { type Measures, measureTexts, type Observation } from '../../model/critique.js';
-import { diffOf, type PlantedFault, strengthSentences, type TestStrength } from '../../model/planted-fault.js';
-import { badge, badgeWidth, withLayer } from '../../render/marks/overlay.js';
+import { diffOf, type Mutation, strengthSentences, type TestStrength } from '../../model/mutation.js';
+import { badge, badgeWidth, withLayer } from '../../render/annotations/overlay.js';
 import { regionsOf } from '../../render/regions/regions-of.js';
 import { frameOf } from '../../render/regions/shapes.js';
-import type { Picture } from '../../workbook/pictures/diagram-plan.js';
 import { type Content, html, Html } from '../html.js';
 import { listing } from '../listing.js';
+import type { Picture } from '../pictures/diagram-plan.js';
 import { figure } from './figure.js';
 import type { Setting } from './setting.js';
 import type { Sources } from './sources.js';
@@ -110,11 +110,11 @@ function measuresTable(yours: Measures, reference: Measures | undefined): Html {
 }
 
 function strengthPart(strength: TestStrength, sources: Sources): Content {
-  const diff = (fault: PlantedFault): Html =>
-    html`${sources.link(fault)}
+  const diff = (mutation: Mutation): Html =>
+    html`${sources.link(mutation)}
     ${listing(
       'ts',
-      diffOf(fault).map((text, index) => ({ text, change: index === 0 ? 'removed' : 'added' })),
+      diffOf(mutation).map((text, index) => ({ text, change: index === 0 ? 'removed' : 'added' })),
     )}`;
   return html`<h3>Your tests</h3>
     <p>

@@ -1,5 +1,5 @@
-import type { Verdict } from '../../workbook/check/judge.js';
-import type { Stage } from '../../workbook/check/stage.js';
+import type { Verdict } from '../../judge/stages/verdict.js';
+import type { Stage } from '../../model/stage.js';
 import { html, type Html } from '../html.js';
 import { statusSign, statusWords } from '../status.js';
 import { findingList } from './findings.js';

@@ -2,7 +2,7 @@ import { inDesign } from './mistake.js';
 
 const WHO_DOES_IT = 'Which class in code/ really does this job';
 
-// The mistakes that are made while the planted faults are fixed.
+// The mistakes that are made while the diagrams are fixed.
 // prettier-ignore
 export const SPACE_INVADERS = [
   inDesign('a class given the wrong name', ['classes', /\bInvader\b(?!s)/g, 'Alien'], 'The code is right', WHO_DOES_IT),

@@ -1,9 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import type { Diagram } from '../../../src/model/diagram.js';
-import type { Mark } from '../../../src/model/element.js';
+import type { Annotation } from '../../../src/model/element.js';
 import { textsIn } from '../../render/pictures.js';
-import { AT, attribute, box, branch, classDiagram, draw, fragment, lifeline, message } from './models.js';
-import { operation, relation, sequence, state, stateDiagram, transition, writeDiagram } from './models.js';
+import {
+  AT,
+  attribute,
+  box,
+  branch,
+  classDiagram,
+  draw,
+  fragment,
+  lifeline,
+  message,
+  operation,
+  relation,
+  sequence,
+  state,
+  stateDiagram,
+  transition,
+  writeDiagram,
+} from './models.js';
 
 const AWKWARD = [
   ['**bold**', '//italic//', '""mono""', '--struck--', '__proto__', '~~wavy~~', '~*', '* item', '= heading', '|a|b|'],
@@ -17,7 +33,7 @@ const pair = [box('A'), box('B')];
 const ping = message('a', 'b', '');
 
 /** A diagram with every text in one kind of place, and what is shown around the text there. */
-type Place = [name: string, diagram: (mark?: Mark) => Diagram, shown?: (text: string) => string];
+type Place = [name: string, diagram: (mark?: Annotation) => Diagram, shown?: (text: string) => string];
 
 const each = <Item>(make: (text: string, index: number) => Item) => AWKWARD.map(make);
 

@@ -3,8 +3,24 @@ import type { Diagram } from '../../../src/model/diagram.js';
 import { EDGE } from '../../../src/model/sequence-diagram.js';
 import { TERMINAL } from '../../../src/model/state-diagram.js';
 import { runOf, textsIn } from '../../render/pictures.js';
-import { AT, attribute, box, branch, classDiagram, draw, fragment, lifeline, message } from './models.js';
-import { operation, relation, sequence, state, stateDiagram, transition, writeDiagram } from './models.js';
+import {
+  AT,
+  attribute,
+  box,
+  branch,
+  classDiagram,
+  draw,
+  fragment,
+  lifeline,
+  message,
+  operation,
+  relation,
+  sequence,
+  state,
+  stateDiagram,
+  transition,
+  writeDiagram,
+} from './models.js';
 
 const bodyOf = (diagram: Diagram) => writeDiagram(diagram).split('\n').slice(1, -2);
 

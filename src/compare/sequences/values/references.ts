@@ -1,21 +1,21 @@
+import { remembered, theOnly } from '../../../model/lists.js';
 import { looseName } from '../../../model/names.js';
 import type { Remark, SequenceDiagram } from '../../../model/sequence-diagram.js';
-import { HELD, unchecked, type Outcome, type Statement } from '../../claims/result.js';
-import { remembered, theOnly } from '../../lists.js';
+import { HELD, type Outcome, type Statement, unchecked } from '../../claims/result.js';
 import { claimsOf } from '../claims.js';
 import { withGuardsAsFragments } from '../guarded-messages.js';
 import { Matcher } from '../matcher.js';
-import { matchesOf, START, type Progress } from '../progress.js';
+import { matchesOf, type Progress, START } from '../progress.js';
 import { routeThrough } from '../route.js';
 import type { RunIndex } from '../run-index.js';
 import { search } from '../search.js';
 import {
   alwaysUnchecked,
+  type Drawing,
   encloses,
   falseAt,
-  nextMatch,
-  type Drawing,
   type Moment,
+  nextMatch,
   type ValueClaim,
 } from './value-claim.js';
 

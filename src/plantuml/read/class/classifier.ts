@@ -1,11 +1,17 @@
-import type { Attribute, Classifier, ClassKind, Operation } from '../../../model/class-diagram.js';
-import { CONSTRUCTOR, simpleName } from '../../../model/class-diagram.js';
+import {
+  type Attribute,
+  type Classifier,
+  type ClassKind,
+  CONSTRUCTOR,
+  type Operation,
+  simpleName,
+} from '../../../model/class-diagram.js';
 import type { Finding } from '../../../model/finding.js';
 import { placeOf } from '../../../model/place.js';
 import { notUnderstood } from '../../source/not-understood.js';
 import { endsInEscape, plainLine, plainText, separateStereotypes, withoutPictographs } from '../markup.js';
 import type { CodeLine } from '../statements.js';
-import { packagesOf, type Box } from './boxes.js';
+import { type Box, packagesOf } from './boxes.js';
 import { separateGenerics, splitList } from './brackets.js';
 import { memberOf } from './member.js';
 

@@ -1,9 +1,9 @@
-import { CONSTRUCTOR, type Attribute, type Operation } from '../../../model/class-diagram.js';
+import { type Attribute, CONSTRUCTOR, type Operation } from '../../../model/class-diagram.js';
 import { placeOf } from '../../../model/place.js';
 import type { CodeLine } from '../statements.js';
 import { LETTERS } from '../syntax.js';
 import { outline, separateGenerics, splitList } from './brackets.js';
-import { propertiesIn, separateModifiers, type Modified } from './modifiers.js';
+import { type Modified, propertiesIn, separateModifiers } from './modifiers.js';
 import { looksSwapped, parameterOf, typedNameOf, typeThenName } from './typed-name.js';
 
 /** As in the picture, one line is one member. `doubt` says why it may not be what its author meant. */
@@ -84,9 +84,9 @@ function operationOf(common: Attribute, open: number, { modifiers }: Modified, c
       member: { ...common, name, type: type === 'get' ? drawnAfter || undefined : parameters[0]?.type, accessor: type },
     };
   }
-  const isMarked = modifiers.has('create') || modifiers.has('constructor');
+  const isAnnotated = modifiers.has('create') || modifiers.has('constructor');
   const isConstructor =
-    name === className || name === '__init__' || (isMarked && !common.isStatic && !(drawnAfter || type));
+    name === className || name === '__init__' || (isAnnotated && !common.isStatic && !(drawnAfter || type));
   const result = drawnAfter || type;
   const returns = isConstructor ? undefined : modifiers.has('async') ? promised(result) : result;
   const drawnAs = isConstructor && result ? { name, returns: result } : undefined;

@@ -23,7 +23,7 @@ const KEYWORD = [
 /** A keyword is one only if a name follows, so that `static : boolean` is an attribute. */
 const KEYWORDS = new RegExp(`^(?:(?:${KEYWORD}) (?![:=(]))+`);
 const OPENING_TAGS = String.raw`(?:<(?:[bisu]|(?:color|size|back|font)[: ][^<>]*|&[^<>]*)> ?|\*\*|//)*`;
-/** PlantUML takes a doubled sign for creole, not for a visibility. `*` marks a mandatory field. */
+/** PlantUML takes a doubled sign for creole, not for a visibility. `*` stands for a mandatory field. */
 const SIGN = new RegExp(String.raw`^(?<tags>${OPENING_TAGS})(?<sign>[-+#~*])(?!\k<sign>)`);
 const DERIVED = /^\/ ?(?!\/)/;
 /** `/ -total`, for UML's `-/total`. */

@@ -1,0 +1,102 @@
+// What a change of rules cost. A shortcut touches little, so this also counts what it leaves in the code that it does
+// touch. These are facts to think about, not a score.
+import { diffLines } from 'diff';
+import { bulksIn, conditionsIn, declarationAt } from '../code/bulk.js';
+import { sourceFilesAt } from '../code/program/source-files.js';
+import { changesBetween } from '../compare/changes.js';
+import { readFolder } from '../files/read.js';
+import { type ClassDiagram, type Classifier, simpleName } from '../model/class-diagram.js';
+import type { Change } from '../model/element.js';
+import { readCodeIn } from './gather/gather.js';
+import type { Pipeline } from './gather/pipeline.js';
+
+export interface Cost {
+  readonly added: readonly string[];
+  readonly edited: readonly string[];
+  readonly removed: readonly string[];
+  readonly untouched: number;
+  /** Pairs of classes, as `A → B`, where the first now knows the second and did not before. */
+  readonly couplings: readonly string[];
+  readonly linesAdded: number;
+  readonly linesRemoved: number;
+  /** How many more `if`, `?:`, `&&` and `||` there are outside the new classes. It is negative if there are fewer. */
+  readonly conditionsAdded: number;
+  /** The old class that grew most, and its part of all the growth, counted in names used inside bodies. */
+  readonly mostGrown?: { readonly name: string; readonly percent: number };
+  /** What `critique` asks now and did not ask before, as `subject [rule]`. */
+  readonly observations: readonly string[];
+}
+
+/** The cost of going from one folder of code to another. */
+export async function costOf(pipeline: Pipeline, beforeFolder: string, afterFolder: string): Promise<Cost> {
+  const [oldCode, newCode] = [await readCodeIn(pipeline, beforeFolder), await readCodeIn(pipeline, afterFolder)];
+  const [before, after] = [oldCode.diagram, newCode.diagram];
+  const { critique } = await import('../critique/critique.js');
+  const [asked = [], asks = []] = [oldCode, newCode].map((code) =>
+    critique(code).findings.map(({ rule, subject }) => `${subject} [${rule}]`),
+  );
+  const classes = changesBetween(before.classes, after.classes, ({ name }) => name, sourceOf);
+  const named = (...wanted: readonly (Change | undefined)[]): string[] =>
+    classes.filter(({ change }) => wanted.includes(change)).map(({ item }) => item.name);
+  const added = named('added');
+  return {
+    added,
+    edited: named('changed'),
+    removed: named('removed'),
+    untouched: named(undefined).length,
+    couplings: addedTo(couplingsIn(before), couplingsIn(after)),
+    ...linesChanged(beforeFolder, afterFolder),
+    conditionsAdded: conditionsOutside(added, afterFolder) - conditionsOutside([], beforeFolder),
+    mostGrown: mostGrownOf(named('changed', undefined), beforeFolder, afterFolder),
+    observations: addedTo(asked, asks),
+  };
+}
+
+function conditionsOutside(classes: readonly string[], folder: string): number {
+  const names = new Set(classes.map(simpleName));
+  return sourceFilesAt(folder)
+    .flatMap(conditionsIn)
+    .filter((owner) => !names.has(owner)).length;
+}
+
+function mostGrownOf(classes: readonly string[], beforeFolder: string, afterFolder: string): Cost['mostGrown'] {
+  const before = sizesIn(beforeFolder);
+  const grown = [...sizesIn(afterFolder)]
+    .map(([name, size]) => ({ name, growth: size - (before.get(name) ?? 0) }))
+    .filter(({ growth }) => growth > 0)
+    .sort((a, b) => b.growth - a.growth);
+  const total = grown.reduce((sum, { growth }) => sum + growth, 0);
+  const most = grown.find(({ name }) => classes.map(simpleName).includes(name));
+  return most && { name: most.name, percent: Math.round((100 * most.growth) / total) };
+}
+
+function sizesIn(folder: string): Map<string, number> {
+  const sizes = new Map<string, number>();
+  for (const { owner, size } of sourceFilesAt(folder).flatMap((file) => bulksIn(file))) {
+    sizes.set(owner, (sizes.get(owner) ?? 0) + size);
+  }
+  return sizes;
+}
+
+function addedTo(before: readonly string[], after: readonly string[]): string[] {
+  return changesBetween(before, after, String).flatMap(({ item, change }) => (change === 'added' ? item : []));
+}
+
+/** A class's text, whatever its layout. */
+function sourceOf(classifier: Classifier): string {
+  return declarationAt(classifier).replace(/\s+/g, '');
+}
+
+function couplingsIn({ relations }: ClassDiagram): string[] {
+  return [...new Set(relations.filter(({ from, to }) => from !== to).map(({ from, to }) => `${from} → ${to}`))];
+}
+
+function linesChanged(beforeFolder: string, afterFolder: string): Pick<Cost, 'linesAdded' | 'linesRemoved'> {
+  const [before, after] = [readFolder(beforeFolder), readFolder(afterFolder)];
+  const changes = [...new Set([...before.keys(), ...after.keys()])].flatMap((name) =>
+    diffLines(String(before.get(name) ?? ''), String(after.get(name) ?? ''), { ignoreWhitespace: true }),
+  );
+  const total = (kind: 'added' | 'removed'): number =>
+    changes.reduce((sum, change) => sum + (change[kind] ? change.count : 0), 0);
+  return { linesAdded: total('added'), linesRemoved: total('removed') };
+}

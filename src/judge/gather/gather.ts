@@ -1,0 +1,151 @@
+// Reads and runs all that a verdict needs. Nothing here decides what passes.
+import { type Bulk, bulksIn } from '../../code/bulk.js';
+import type { CodeModel } from '../../code/extract/extract-classes.js';
+import { testOutlineOf } from '../../code/test-titles.js';
+import { classesShownIn } from '../../compare/states/subject.js';
+import { baseOf, type Chapter, partOf } from '../../course/chapter.js';
+import { type Hint, hintsOf } from '../../course/hints.js';
+import { acceptanceOptionsOf, isGiven, runOptionsOf, type Submission, testFilesOf } from '../../course/submission.js';
+import { wasGivenTests } from '../../course/work/work-folder.js';
+import { isInside } from '../../files/paths.js';
+import { filesUnder, readText } from '../../files/read.js';
+import { asInputError } from '../../files/system-error.js';
+import { diagramsOf } from '../../model/design.js';
+import { type Diagram, ofKind } from '../../model/diagram.js';
+import type { Finding } from '../../model/finding.js';
+import { emptyRun, type Run } from '../../model/run.js';
+import { allSteps } from '../../model/sequence-diagram.js';
+import { statementsRunBy, type TestResult } from '../../model/test-result.js';
+import { TEST_FILE } from '../../run/run-options.js';
+import { compareWith, type Evidence, type Examination, type Reading, type SuppliedFile } from '../evidence.js';
+import type { Pipeline } from './pipeline.js';
+
+const SOURCE_FILE = /(?<!\.d)\.[cm]?tsx?$/;
+
+/** @param options With `runsNoCode`, there are no runs and no results of tests. */
+export async function gather(
+  pipeline: Pipeline,
+  submission: Submission,
+  { runsNoCode = false }: { readonly runsNoCode?: boolean } = {},
+): Promise<Evidence> {
+  const { chapter, side, before } = submission;
+  const [own, acceptance, examination] = await Promise.all([
+    runsNoCode ? [] : pipeline.tests(testFilesOf(submission), runOptionsOf(submission)),
+    runsNoCode ? [] : runAcceptanceTests(pipeline, chapter, submission.code),
+    examine(pipeline, submission, { runsNoCode }),
+  ]);
+  const drawnIn = async (folder: string): Promise<Diagram[]> => diagramsOf(await pipeline.design(folder));
+  const { design } = chapter.rules;
+  return {
+    ...examination,
+    own,
+    acceptance,
+    review: await reviewOf(pipeline, examination),
+    bulks: bulksOf(examination, acceptance),
+    chapterTests: side === 'work' ? await unitTestsOf(pipeline, chapter) : [],
+    givenTests: await givenTestsOf(pipeline, submission),
+    hints: readableHintsOf(chapter),
+    before:
+      design === 'changed' && before
+        ? { design: await drawnIn(before.design), code: (await readCodeIn(pipeline, before.code)).diagram }
+        : undefined,
+    clinic:
+      design === 'fixed' && !chapter.withheld
+        ? { faulty: await drawnIn(partOf(chapter, 'faulty')), correct: await drawnIn(partOf(chapter, 'design')) }
+        : undefined,
+  };
+}
+
+export async function read(pipeline: Pipeline, submission: Submission): Promise<Reading> {
+  const [design, { compiled: _programs, ...code }] = await Promise.all([
+    pipeline.design(submission.design),
+    readCodeIn(pipeline, submission.code),
+  ]);
+  return { submission, design, code };
+}
+
+export async function examine(
+  pipeline: Pipeline,
+  submission: Submission,
+  { runsNoCode = false }: { readonly runsNoCode?: boolean } = {},
+): Promise<Examination> {
+  const reading = await read(pipeline, submission);
+  const runs = runsNoCode ? [] : await record(pipeline, reading);
+  return { ...reading, runs, comparison: compareWith(reading, diagramsOf(reading.design), runs) };
+}
+
+/** Runs the chapter's own acceptance tests, never a student's copy, on some code. */
+export function runAcceptanceTests(pipeline: Pipeline, chapter: Chapter, code: string): Promise<TestResult[]> {
+  const options = acceptanceOptionsOf({ chapter, code });
+  return pipeline.tests(filesUnder(partOf(chapter, 'acceptanceTests'), TEST_FILE), options);
+}
+
+/** Code that cannot be read at all, or is not there, is code with no classes and one problem. */
+export async function readCodeIn(pipeline: Pipeline, folder: string): Promise<CodeModel> {
+  try {
+    return await pipeline.code(folder);
+  } catch (error) {
+    const problem = asInputError(error)?.toFinding('does-not-compile', folder);
+    if (!problem) throw error;
+    const diagram = { kind: 'class', classes: [], relations: [], file: folder, line: 1 } as const;
+    return { diagram, problems: [problem], files: [], stubs: [], compiled: [] };
+  }
+}
+
+export async function givenTestsOf(pipeline: Pipeline, submission: Submission): Promise<SuppliedFile[]> {
+  const { chapter, side, folder } = submission;
+  return side === 'work' && wasGivenTests(chapter, folder) ? unitTestsOf(pipeline, baseOf(chapter) ?? chapter) : [];
+}
+
+function unitTestsOf(pipeline: Pipeline, chapter: Chapter): Promise<SuppliedFile[]> {
+  const folder = partOf(chapter, 'unitTests');
+  return pipeline.cache.get(['outlines', folder], () =>
+    filesUnder(folder, TEST_FILE).map((file) => ({ file, ...testOutlineOf(file, readText(file)) })),
+  );
+}
+
+/** Scenarios that cannot be understood are one run that failed, so that the rest of the submission is still judged. */
+async function record(pipeline: Pipeline, { submission, design, code }: Reading): Promise<Run[]> {
+  const shown = classesShownIn(ofKind(diagramsOf(design), 'state'), code.diagram);
+  const stateGetters = shown === 'all' ? shown : [...new Set([...submission.chapter.states, ...shown])];
+  try {
+    return await pipeline.runs(submission.scenarios, { ...runOptionsOf(submission), stateGetters });
+  } catch (error) {
+    const problem = asInputError(error)?.toFinding('does-not-load', submission.folder);
+    if (!problem) throw error;
+    const { file, line, message, fix } = problem;
+    const failure = { kind: 'does-not-load', message: `${message} ${fix}`, file, line } as const;
+    return [emptyRun({ name: 'scenarios', file, line, failure })];
+  }
+}
+
+/** A review loads a dictionary, so it is stored. Only a design that destroys an object needs the runs as well. */
+async function reviewOf(pipeline: Pipeline, { submission, design, runs }: Examination): Promise<Finding[]> {
+  const ignoreSwitchOffs = submission.chapter.rules.design === 'fixed';
+  const reviewWith = async (known: readonly Run[]): Promise<Finding[]> => {
+    const { review } = await import('../../review/review.js');
+    return review(diagramsOf(await pipeline.design(submission.design)), { runs: known, ignoreSwitchOffs });
+  };
+  const steps = ofKind(diagramsOf(design), 'sequence').flatMap((each) => allSteps(each.steps));
+  if (steps.some(({ kind }) => kind === 'destroy')) return reviewWith(runs);
+  return pipeline.cache.get(['review', submission.design, ignoreSwitchOffs], () => reviewWith([]), {
+    isStored: () => true,
+  });
+}
+
+function bulksOf({ submission, code }: Reading, acceptance: readonly TestResult[]): Bulk[] {
+  return [...statementsRunBy(acceptance)]
+    .filter(([file]) => code.files.includes(file) && SOURCE_FILE.test(file))
+    .filter(([file]) => isInside(submission.code, file) && !isGiven(submission, file))
+    .flatMap(([file, offsets]) => bulksIn(file, new Set(offsets)));
+}
+
+/** A mistake in the hints is for `hint` and `verify` to report. It must not keep a student from their verdict. */
+function readableHintsOf(chapter: Chapter): Hint[] {
+  try {
+    return hintsOf(chapter);
+  } catch (error) {
+    if (asInputError(error)) return [];
+    throw error;
+  }
+}

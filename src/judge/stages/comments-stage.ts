@@ -1,0 +1,117 @@
+import { isGiven } from '../../course/submission.js';
+import {
+  type ClassDiagram,
+  type Classifier,
+  CONSTRUCTOR,
+  type Member,
+  supertypesOf,
+} from '../../model/class-diagram.js';
+import type { Finding } from '../../model/finding.js';
+import { distinctBy, groupsOf } from '../../model/group-by.js';
+import type { Place } from '../../model/place.js';
+import { type Stage, stage, startOf, toDo } from '../../model/stage.js';
+import { shortened } from '../../model/words.js';
+import type { Reading } from '../evidence.js';
+import { saysSomething } from './doc-comments.js';
+import { classesBehindFacade } from './structure-stage.js';
+
+interface Documentable extends Place {
+  readonly subject: string;
+  readonly note?: string;
+  readonly isDocumented: boolean;
+  readonly advice: string;
+}
+
+interface Commented {
+  readonly name: string;
+  readonly note?: string;
+}
+
+/** One comment above this many different names, and above most of them, was pasted. */
+const FEWEST_PASTED = 4;
+const LONGEST_QUOTE = 40;
+
+/** Does every class, and every public operation, say what it is for? */
+export function commentsStage(reading: Reading): Stage {
+  const classes = classesBehindFacade(reading);
+  const pasted = pastedAmong(
+    classes.filter(({ file }) => !isGiven(reading.submission, file)).flatMap((each) => [each, ...behaviourOf(each)]),
+  );
+  const hasComment = ({ name, note = '' }: Commented): boolean => note !== pasted && saysSomething(note, name);
+  const all = classes.flatMap((each) => documentablesOf(each, reading.code.diagram, hasComment));
+  if (all.length === 0) {
+    const write = toDo(
+      startOf(reading.submission.code),
+      'comments',
+      'There are no classes to describe yet.',
+      'Write them first.',
+    );
+    return stage('comments', 'waits for your classes', [], [write]);
+  }
+  const missing = all.filter(({ isDocumented }) => !isDocumented);
+  const counts = { right: all.length - missing.length, total: all.length };
+  return {
+    ...stage('comments', `${counts.right} of ${counts.total} doc comments written`, missing.map(findingOf)),
+    counts,
+  };
+}
+
+function documentablesOf(
+  classifier: Classifier,
+  { classes, relations }: ClassDiagram,
+  hasComment: (each: Commented) => boolean,
+): Documentable[] {
+  const supertypes = supertypesOf(classifier.name, relations);
+  // An overload shares its siblings' comment, and an override its supertype's.
+  const described = [classifier, ...classes.filter(({ name }) => supertypes.includes(name))]
+    .flatMap(behaviourOf)
+    .filter(hasComment);
+  const members = behaviourOf(classifier).filter(
+    ({ name }, index, all) => all.findIndex((each) => each.name === name) === index,
+  );
+  return [
+    {
+      ...classifier,
+      subject: classifier.name,
+      isDocumented: hasComment(classifier),
+      advice: 'what it stands for, and what it is responsible for',
+    },
+    ...members.map((member) => ({
+      ...member,
+      subject: `${classifier.name}.${member.name}`,
+      isDocumented: described.some(({ name }) => name === member.name),
+      advice: 'what a caller may count on, not how it is done',
+    })),
+  ];
+}
+
+function behaviourOf({ operations, attributes }: Classifier): Member[] {
+  const members = [...operations, ...attributes.filter(({ accessor }) => accessor)];
+  return members.filter(({ name, visibility }) => name !== CONSTRUCTOR && visibility === 'public');
+}
+
+function pastedAmong(all: readonly Commented[]): string | undefined {
+  const commented = distinctBy(
+    all.filter(({ note }) => note),
+    ({ name, note }) => `${name} ${note}`,
+  );
+  const isMost = ({ length }: readonly Commented[]): boolean =>
+    length >= FEWEST_PASTED && length > commented.length / 2;
+  return groupsOf(commented, ({ note }) => note).find(isMost)?.[0].note;
+}
+
+function findingOf({ subject, advice, note, file, line }: Documentable): Finding {
+  const fix = note ? `Make it say ${advice}.` : `Write a /** … */ comment above it that says ${advice}.`;
+  const quoted = shortened(note?.replace(/\s+/g, ' ') ?? '', LONGEST_QUOTE);
+  return {
+    rule: 'missing-doc-comment',
+    severity: 'error',
+    subject,
+    message: note
+      ? `The doc comment of ${subject}, "${quoted}", tells a reader no more than its name does.`
+      : `${subject} has no doc comment.`,
+    fix,
+    file,
+    line,
+  };
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import type { Bulk } from '../../code/bulk.js';
+import type { Chapter } from '../../course/chapter.js';
+import type { Classifier } from '../../model/class-diagram.js';
+import { diagramsOf } from '../../model/design.js';
+import { ofKind } from '../../model/diagram.js';
+import { FACADE } from '../../model/facade.js';
+import { type Finding, isError } from '../../model/finding.js';
+import { asError, type Stage, stage, startOf, toDo } from '../../model/stage.js';
+import { counted } from '../../model/words.js';
+import { compareWith, type Reading } from '../evidence.js';
+import { goalOfBalance } from './code-goals.js';
+import { Matters } from './matters.js';
+import { causesFirst } from './misspellings.js';
+
+const FIXES_FOR_GIVEN_CODE: Readonly<Record<string, string>> = {
+  'only-in-design': 'The code is right. Draw this as the code has it, or take it out of the diagram.',
+  'only-in-code': 'The code is right. Draw this too.',
+  'false-claim': 'The code is right. Change the diagram to say what the runs do.',
+  different: 'The code is right. Change the diagram to say the same.',
+};
+
+/**
+ * Does the code compile, and has it the classes that the student's own design draws? It needs no run.
+ * @param bulks Given only if the program passes the chapter's tests. Only then do the sizes of its classes mean something.
+ */
+export function structureStage(reading: Reading, bulks?: readonly Bulk[]): Stage {
+  const { submission, design, code } = reading;
+  const views = ofKind(diagramsOf(design), 'class').filter(({ classes }) => classes.length > 0);
+  if (views.length === 0) {
+    const draw = toDo(
+      startOf(submission.design),
+      'structure',
+      'There is no class design to hold the code against.',
+      'Draw one.',
+    );
+    return stage('structure', 'waits for a class design', code.problems, [draw]);
+  }
+  if (classesBehindFacade(reading).length === 0) {
+    const write = toDo(
+      startOf(submission.code),
+      'structure',
+      'The code has none of your classes yet.',
+      'Make their skeletons: npm run scaffold',
+    );
+    return stage('structure', 'no classes written yet', code.problems, [write]);
+  }
+  const { counts, findings } = compareWith(reading, views);
+  const isUndrawnClass = ({ rule, subject }: Finding): boolean =>
+    rule === 'only-in-code' && code.diagram.classes.some(({ name }) => name === subject);
+  const differences = findings.map((finding) =>
+    withAdviceFor(submission.chapter, isUndrawnClass(finding) ? asError(finding) : finding),
+  );
+  const all = causesFirst(code.problems, differences);
+  const problems = all.filter((finding) => code.problems.includes(finding));
+  const imbalance = bulks && !all.some(isError) ? goalOfBalance(reading, bulks)(Matters.in(code.diagram)) : [];
+  if (imbalance.length > 0) return stage('structure', 'one class does nearly everything', [...imbalance, ...all]);
+  const summary = [
+    problems.length > 0 ? counted(problems.length, 'compiler error') : '',
+    differences.some(isError) ? counted(differences.filter(isError).length, 'difference') : '',
+    `${counts.both} agree with the design`,
+  ];
+  return stage('structure', summary.filter(Boolean).join(', '), all);
+}
+
+/** Where the code is given, no advice may be to change it. */
+export function withAdviceFor({ rules }: Chapter, finding: Finding): Finding {
+  const fix = rules.code === 'given' ? FIXES_FOR_GIVEN_CODE[finding.rule] : undefined;
+  return fix ? { ...finding, fix } : finding;
+}
+
+export function classesBehindFacade({ submission, code }: Reading): Classifier[] {
+  return code.diagram.classes.filter(({ file }) => file !== join(submission.code, FACADE));
+}

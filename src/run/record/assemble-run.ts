@@ -1,0 +1,66 @@
+import { placeOf } from '../../model/place.js';
+import type { Run, StateStep } from '../../model/run.js';
+import { TERMINAL } from '../../model/state-diagram.js';
+import { eventsOf, type JournalEvent } from '../child/events.js';
+import type { Catalogue } from '../instrument/catalogue.js';
+import { LogAssembler } from './assemble-log.js';
+import type { Enums } from './enums.js';
+
+/** The event of a change that a script made by itself, in no call at all. */
+const NO_CALL = 'set by the script';
+
+type Heading = Pick<Run, 'name' | 'view' | 'file' | 'line'>;
+
+/** The run that a segment of the journal tells of. */
+export function assembleRun(
+  heading: Heading,
+  events: readonly JournalEvent[],
+  catalogue: Catalogue,
+  enums: Enums,
+): Run {
+  const assembled = new LogAssembler(events, catalogue, enums, placeOf(heading));
+  const stubs = catalogue.stubsIn(events);
+  const failure = stubs.length === 0 ? catalogue.failureIn(events, placeOf(heading)) : undefined;
+  const unreadableStates = eventsOf('unreadable', events).map(({ className, message, location, isStub }) => ({
+    className,
+    message,
+    ...(isStub && { isStub }),
+    ...(catalogue.place(location) ?? placeOf(heading)),
+  }));
+  return {
+    ...heading,
+    objects: assembled.objects,
+    log: assembled.log,
+    calls: assembled.roots,
+    states: stepsIn(events, assembled, enums, heading),
+    stubs,
+    ...(failure && { failure }),
+    ...(unreadableStates.length > 0 && { unreadableStates }),
+  };
+}
+
+function stepsIn(
+  events: readonly JournalEvent[],
+  { calls, lineages }: LogAssembler,
+  enums: Enums,
+  heading: Heading,
+): StateStep[] {
+  const steps: StateStep[] = [];
+  let latestCall = 0;
+  for (const event of events) {
+    if (event.type === 'call') latestCall = event.id;
+    if (event.type !== 'state') continue;
+    const { object, from, to } = event;
+    const classes = lineages[object] ?? [];
+    const call = calls[event.call ?? -1];
+    steps.push({
+      object,
+      call: call?.id ?? latestCall,
+      from: from === undefined ? TERMINAL : enums.ofState(from, classes),
+      to: enums.ofState(to, classes),
+      event: from === undefined ? '' : (call?.operation ?? NO_CALL),
+      ...placeOf(call ?? heading),
+    });
+  }
+  return steps;
+}

@@ -1,0 +1,67 @@
+import { resolve } from 'node:path';
+import type { TestResult } from '../model/test-result.js';
+import { eventsOf, type Segment } from './child/events.js';
+import type { TestJob } from './child/test-job.js';
+import { type Host, withHost } from './host.js';
+import { fileResult, resultsOf } from './record/test-results.js';
+import type { RunLimits, RunOptions } from './run-options.js';
+import { Runtime } from './runtime.js';
+
+/** Each test that the clock has to stop costs the whole time limit. After this many, the rest are not run. */
+const MOST_STOPPED_BY_CLOCK = 3;
+
+/** Runs test files with Vitest, each in a thread of its own. A test that goes past a limit fails, and the rest go on. */
+export function runTests(
+  testFiles: readonly string[],
+  { seconds, signal, isThorough, ...options }: RunOptions & RunLimits,
+  runtime: Runtime = new Runtime(),
+): Promise<TestResult[]> {
+  const files = [...new Set(testFiles.map((file) => resolve(file)))];
+  return withHost('test', runtime.confinement, async (host) => {
+    const { loadTests } = await import('./load/test-modules.js');
+    const run = new TestRun(host, { seconds, signal, isThorough });
+    const results: TestResult[] = [];
+    for (const { file, job, failure } of await loadTests(files, options, runtime)) {
+      if (job) results.push(...resultsOf(file, await run.journalOf(job), runtime.catalogue));
+      else results.push(fileResult(file, { status: 'failed', failure }));
+    }
+    return results;
+  });
+}
+
+class TestRun {
+  private readonly endlessLoops: number[] = [];
+  private stoppedByClock = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly limits: RunLimits,
+  ) {}
+
+  /** Where a test ends its thread, another thread takes up the tests that are left. */
+  async journalOf(job: TestJob, earlier: readonly Segment[] = []): Promise<readonly Segment[]> {
+    const isGivenUp = this.stoppedByClock >= MOST_STOPPED_BY_CLOCK;
+    const before = earlier.flatMap(({ events }) => events);
+    const done = [
+      ...eventsOf('tested', before).map(({ test }) => test),
+      ...earlier.flatMap((segment) => (segment.part && isCutShort(segment) ? segment.part : [])),
+    ];
+    const next: TestJob = { ...job, done: isGivenUp ? 'all' : done, endlessLoops: this.endlessLoops };
+    const segments = await this.host.run(next, this.limits);
+
+    for (const { location, isInconclusive } of eventsOf(
+      'failure',
+      segments.flatMap(({ events }) => events),
+    )) {
+      if (isInconclusive) this.stoppedByClock++;
+      else this.endlessLoops.push(location);
+    }
+    const last = segments.at(-1);
+    const hasMore = last?.part !== undefined && last.events.at(-1)?.type !== 'end' && !done.includes(last.part);
+    return hasMore && !isGivenUp ? this.journalOf(job, [...earlier, ...segments]) : [...earlier, ...segments];
+  }
+}
+
+function isCutShort({ events }: Segment): boolean {
+  return events.at(-1)?.type === 'failure';
+}

@@ -1,0 +1,99 @@
+import { dirname, join } from 'node:path';
+import { type Chapter, layersOf } from '../../course/chapter.js';
+import type { Course } from '../../course/course.js';
+import { Cache } from '../../files/cache.js';
+import { digest } from '../../files/digest.js';
+import { portablePath } from '../../files/paths.js';
+import { readFolder } from '../../files/read.js';
+import { asInputError } from '../../files/system-error.js';
+import { writeWhole } from '../../files/write.js';
+import { listed } from '../../model/words.js';
+import { findWork, type FoundWork } from '../hand-in/find-work.js';
+import { namesIn } from '../hand-in/work-files.js';
+import { problemReport } from '../reports/class-report.js';
+import type { HandIn } from './class-list.js';
+import type { MarksFolder } from './marks-folder.js';
+import { marksFor } from './marks.js';
+import type { Assessment, Flag, Result } from './result.js';
+import type { Worker, WorkerSetting } from './worker.js';
+
+/** What is the same for every hand-in of a class. */
+export interface Marking {
+  readonly course: Course;
+  readonly chapter: Chapter;
+  readonly setting: WorkerSetting;
+  /** The folder or zip of hand-ins. */
+  readonly source: string;
+  /** Where the pages go. Without it, none is made and nothing is kept for another run. */
+  readonly out?: MarksFolder;
+}
+
+/** Whatever is wrong with a hand-in becomes its `problem`. @param fileName What its files are called in `out`. */
+export async function markHandIn(
+  marking: Marking,
+  { uploads, ...sender }: HandIn,
+  fileName: string,
+  worker: Worker,
+): Promise<Result & { readonly isResumed: boolean }> {
+  const { course, chapter, setting, source, out } = marking;
+  const feedback = `feedback/${fileName}.html`;
+  const placeOf = (path: string): string => portablePath(source, path) || portablePath(dirname(source), path);
+  const late = sender.isLate ? [{ flag: 'late', detail: 'Canvas has it as late' }] : [];
+  let known = { ...sender, feedback, names: [] as string[], flags: late, source: undefined as string | undefined };
+  try {
+    const work = await findWork(uploads, course, chapter);
+    known = {
+      ...known,
+      names: namesIn(work.files),
+      flags: [...late, ...copyFlags(work, placeOf)],
+      source: placeOf(work.path),
+    };
+    out?.layOutCode(fileName, work.files, chapter.given);
+    const names = known.names.length > 0 ? known.names : [sender.student];
+    let isResumed = true;
+    const markAfresh = async (): Promise<Assessment> => {
+      isResumed = false;
+      const { assessment, page } = await worker.mark(work.files, names, out !== undefined);
+      if (out && page !== undefined) writeWhole(join(out.path, feedback), page);
+      return assessment;
+    };
+    const key = [
+      feedback,
+      names,
+      setting,
+      checksumOf(work.files),
+      ...layersOf(chapter).map(({ folder }) => checksumOf(readFolder(folder))),
+    ];
+    // A cache of its own for each, so that none holds a whole class's pages in memory.
+    const assessment = await new Cache(out?.progress).get(key, markAfresh, { isStored: ({ isSettled }) => isSettled });
+    return { ...known, ...assessment, flags: [...known.flags, ...assessment.flags], isResumed };
+  } catch (error) {
+    const { message = `The workbook failed on this work: ${String(error)}`, fix = '', at } = asInputError(error) ?? {};
+    const problem = [message, at && `(${placeOf(at.file)})`, fix].filter(Boolean).join(' ');
+    const result = {
+      ...known,
+      marks: marksFor(chapter, setting.isDesignOnly),
+      stages: [],
+      shapes: {},
+      problem,
+      isSettled: false,
+    };
+    if (out) writeWhole(join(out.path, feedback), await problemReport(chapter, result));
+    return { ...result, isResumed: false };
+  }
+}
+
+function checksumOf(files: ReadonlyMap<string, Uint8Array>): string {
+  return digest(...[...files].flat());
+}
+
+function copyFlags({ path, otherCopies, unopened }: FoundWork, placeOf: (path: string) => string): Flag[] {
+  const detail = `The latest was marked, ${placeOf(path)}, and not ${listed(otherCopies.map(placeOf), 'or')}`;
+  return [
+    ...(otherCopies.length > 0 ? [{ flag: 'several-copies', detail }] : []),
+    ...unopened.map(({ message, at }) => ({
+      flag: 'unopened-zip',
+      detail: `${message} (${placeOf(at?.file ?? path)})`,
+    })),
+  ];
+}

@@ -1,0 +1,36 @@
+// A process that marks one hand-in after another, with the compiler and PlantUML kept warm.
+import { findChapter, openCourse } from '../../course/course.js';
+import { asInputError } from '../../files/system-error.js';
+import { Pipeline } from '../../judge/gather/pipeline.js';
+import { annotatedDesigns } from '../../site/pictures/annotated-designs.js';
+import { CleanRoom } from '../hand-in/clean-copy.js';
+import { workReport } from '../reports/work-report.js';
+import { assess, judgeHandIn } from './assess.js';
+import { knownShapes } from './flags.js';
+import type { Answer, Job, MarkedWork, WorkerSetting } from './worker.js';
+
+const setting: WorkerSetting = JSON.parse(process.argv[2] ?? '');
+const course = openCourse(setting.root);
+const chapter = findChapter(course, setting.chapter);
+const room = new CleanRoom(course.root, process.argv[3] ?? '', { takesTurns: true });
+
+process.on('disconnect', () => process.exit());
+process.on('message', async (job: Job) => process.send?.(await answerTo(job)));
+
+async function answerTo(job: Job): Promise<Answer> {
+  try {
+    return { result: job.kind === 'mark' ? await mark(job) : await knownShapes(new Pipeline(), course, chapter) };
+  } catch (error) {
+    const known = asInputError(error);
+    return { problem: known ? `${known.message} ${known.fix}` : `The workbook failed on this work: ${String(error)}` };
+  }
+}
+
+async function mark({ files, names, hasPage }: Extract<Job, { kind: 'mark' }>): Promise<MarkedWork> {
+  const { pipeline, submission } = await room.admit(files, chapter, { seconds: setting.seconds });
+  const judged = await judgeHandIn(pipeline, submission, setting.isDesignOnly);
+  const assessment = await assess(pipeline, judged, files, setting.isDesignOnly);
+  if (!hasPage) return { assessment };
+  const rendered = await annotatedDesigns(pipeline, judged.examination);
+  return { assessment, page: await workReport({ ...judged, rendered, names, marks: assessment.marks }) };
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { costOf } from '../../src/judge/cost.js';
+import { Pipeline } from '../../src/judge/gather/pipeline.js';
+import { folderWith } from '../support/folder.js';
+
+test('the cost of a change tells new, edited and untouched classes apart, even within one file', async () => {
+  const before = folderWith({
+    'shop.ts': 'export class Till { total(): number { return 0; } }\nexport class Shelf { size = 1; }\n',
+    'sign.ts': 'export class Sign {}\n',
+  });
+  const after = folderWith({
+    'shop.ts':
+      'export class Till { total(): number { return new Tax().rate; } }\nexport class Shelf {  size=1; }\nclass Tax { rate = 2; }\n',
+  });
+  expect(await costOf(new Pipeline(), before, after)).toEqual({
+    added: ['Tax'],
+    edited: ['Till'],
+    removed: ['Sign'],
+    untouched: 1,
+    couplings: ['Till → Tax'],
+    linesAdded: 3,
+    linesRemoved: 3,
+    conditionsAdded: 0,
+    mostGrown: { name: 'Till', percent: 100 },
+    observations: [],
+  });
+});
+
+const shapes = (area: string) =>
+  folderWith({
+    'shapes.ts': `export class Shape {}
+      export class Square extends Shape { side = 1; }
+      export class Circle extends Shape { radius = 1; }
+      export class Ruler { area(shape: Shape): number { ${area} } }`,
+  });
+
+test('a rule that is squeezed into old code shows as conditions, and as a question from the tutor', async () => {
+  const after = shapes(`if (shape instanceof Square) return shape.side ** 2;
+    else if (shape instanceof Circle) return shape.radius > 0 && shape.radius < 9 ? 3 * shape.radius ** 2 : 0;
+    return 0;`);
+  expect(await costOf(new Pipeline(), shapes('return 0;'), after)).toMatchObject({
+    conditionsAdded: 4,
+    mostGrown: { name: 'Ruler', percent: 100 },
+    observations: expect.arrayContaining([expect.stringContaining('[type-switch]')]),
+  });
+});
