@@ -1,5 +1,5 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Installation } from './installation.js';
 import { type Sample, timed } from './measure.js';
 
@@ -17,8 +17,8 @@ export class FinishedWork {
     cpSync(join(installed.course, 'iterations', chapter, 'solution'), join(this.folder, 'code'), { recursive: true });
   }
 
-  editBody(): void {
-    this.#edit('code/cup.ts', /this\.state = 'rolled';.*/, `this.state = 'rolled'; void ${++this.#edits};`);
+  editBody(code = 'code'): void {
+    this.#edit(join(code, 'cup.ts'), /this\.state = 'rolled';.*/, `this.state = 'rolled'; void ${++this.#edits};`);
   }
 
   editDiagram(): void {
@@ -34,19 +34,35 @@ export class FinishedWork {
 
   /** What a student would run without the workbook: the compiler, and then Vitest on the unit and acceptance tests. */
   compileAndTest(): Sample {
+    return this.#inTurn([process.execPath, join(this.installed.course, 'node_modules/typescript/bin/tsc')], []);
+  }
+
+  /** The fastest way to do the same. */
+  compileAndTestFastest(): Sample {
+    return this.#inTurn(this.installed.nativeCompiler, ['--no-isolate']);
+  }
+
+  /** The command for Vitest on the chapter's tests, which run the chapter's own solution. */
+  vitest(...args: readonly string[]): string[] {
     const { course } = this.installed;
-    const tool = (path: string): string[] => [process.execPath, join(course, 'node_modules', path)];
     const config = join(course, 'baseline.config.mjs');
-    writeFileSync(config, `export default { test: { include: ['iterations/${this.chapter}/tests/**/*.test.ts'] } };`);
-    const samples = [
-      timed([...tool('typescript/bin/tsc'), '--noEmit', '-p', this.folder], course),
-      timed([...tool('vitest/vitest.mjs'), 'run', '--config', config], course),
-    ];
-    return { seconds: samples.reduce((sum, { seconds }) => sum + seconds, 0) };
+    if (!existsSync(config))
+      writeFileSync(config, `export default { test: { include: ['iterations/${this.chapter}/tests/**/*.test.ts'] } };`);
+    return [process.execPath, join(course, 'node_modules/vitest/vitest.mjs'), ...args, '--config', config];
+  }
+
+  /** The same edit as `editBody`, in the code that Vitest runs. */
+  editSolution(): void {
+    this.editBody(join(this.installed.course, 'iterations', this.chapter, 'solution'));
+  }
+
+  #inTurn(compiler: readonly string[], flags: readonly string[]): Sample {
+    const commands = [[...compiler, '--noEmit', '-p', this.folder], this.vitest('run', ...flags)];
+    return { seconds: commands.reduce((sum, command) => sum + timed(command, this.installed.course).seconds, 0) };
   }
 
   #edit(name: string, from: RegExp, to: string): void {
-    const file = join(this.folder, name);
+    const file = resolve(this.folder, name);
     const text = readFileSync(file, 'utf8');
     if (!from.test(text)) throw new Error(`${name} has no ${from}.`);
     writeFileSync(file, text.replace(from, to));

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { FinishedWork } from './finished-work.js';
 import { Installation } from './installation.js';
 import { writeLargeProject, writeLongRun } from './large-project.js';
-import { paired, type Result, type Sample, usageOf } from './measure.js';
-import { Watching } from './watching.js';
+import { paired, type Result, type Sample, usageOf, type Work } from './measure.js';
+import { VitestWatching, Watching } from './watching.js';
 
 const CHAPTER = 'monopoly-3-property-and-rent';
 const PAIRS = 9;
@@ -89,15 +89,17 @@ async function measureJudging(installed: Installation, solution: string): Promis
   const work = new FinishedWork(installed, CHAPTER);
   const baseline = (): Sample => work.compileAndTest();
   await memoryRow('The very first `check`, over all its processes', undefined, installed, ['check']);
-  const check = (...flags: readonly string[]): Promise<Result> => {
+  const check = (peer: Work, ...flags: readonly string[]): Promise<Result> => {
     const afterEdit = (): Sample => {
       work.editBody();
       return installed.workbook('check', ...flags);
     };
-    return paired(afterEdit, baseline, PAIRS_WITH_BASELINE);
+    return paired(afterEdit, peer, PAIRS_WITH_BASELINE);
   };
-  row('`check` from cold, after an edit of a body, to the verdict', BASELINE, 0.45, await check('--json'));
-  row("The same, with the tutor's report that follows a pass", BASELINE, undefined, await check());
+  row('`check` from cold, after an edit of a body, to the verdict', BASELINE, 0.45, await check(baseline, '--json'));
+  const fastest = await check(() => work.compileAndTestFastest(), '--json');
+  row('The same', "TypeScript 7's `tsc` and `vitest --no-isolate`", undefined, fastest);
+  row("The same, with the tutor's report that follows a pass", BASELINE, undefined, await check(baseline));
   work.editBody();
   await memoryRow('The same, over all its processes', 500, installed, ['check']);
 
@@ -107,7 +109,19 @@ async function measureJudging(installed: Installation, solution: string): Promis
     paired(() => watching.toVerdict(save), baseline, PAIRS_WITH_BASELINE);
   try {
     await watching.settled();
-    row('`watch`: a save of a body, to the whole verdict', BASELINE, 0.12, await toVerdict(() => work.editBody()));
+    row('`watch`: a save of a body, to the whole verdict', BASELINE, 0.14, await toVerdict(() => work.editBody()));
+    const vitest = new VitestWatching(installed, work);
+    const besideVitest = await vitest
+      .settled()
+      .then(() =>
+        paired(
+          () => watching.toVerdict(() => work.editBody()),
+          () => vitest.toVerdict(),
+          PAIRS,
+        ),
+      )
+      .finally(() => vitest.stop());
+    row('The same', '`vitest --watch --no-isolate`', 1.25, besideVitest);
     row(
       '`watch`: a save of a `.puml`, to the whole verdict',
       BASELINE,

@@ -7,6 +7,40 @@ import type { FinishedWork } from './finished-work.js';
 import type { Installation } from './installation.js';
 import type { Sample } from './measure.js';
 
+/** `vitest --watch --no-isolate`, which checks no types and shares its globals among the files. */
+export class VitestWatching {
+  readonly #child: ChildProcessWithoutNullStreams;
+  #output = '';
+
+  constructor(
+    { course }: Installation,
+    private readonly work: FinishedWork,
+  ) {
+    const [program = '', ...args] = work.vitest('--watch', '--no-isolate');
+    this.#child = spawn(program, args, { cwd: course });
+    this.#child.stdout.on('data', (text) => (this.#output += text));
+  }
+
+  async settled(): Promise<void> {
+    while (!this.#output.includes('Waiting for file changes'))
+      await once(this.#child.stdout, 'data', { signal: AbortSignal.timeout(120_000) });
+    this.#output = '';
+  }
+
+  async toVerdict(): Promise<Sample> {
+    const start = performance.now();
+    this.work.editSolution();
+    await this.settled();
+    const seconds = (performance.now() - start) / 1000;
+    await setTimeout(2000);
+    return { seconds };
+  }
+
+  stop(): void {
+    this.#child.kill();
+  }
+}
+
 /** `workbook watch` on a finished chapter, and a student who saves. */
 export class Watching {
   readonly #child: ChildProcessWithoutNullStreams;

@@ -9,7 +9,8 @@ const ts = createRequire(import.meta.url)('typescript');
 
 await refreshDist();
 const declarations = declarationsFrom(join('api', 'index.ts'));
-for (const [name, text] of declarations) writeIfChanged(join(DIST, name), text);
+// The first of them is written last, as the sign that the build is whole.
+for (const [name, text] of [...declarations].toReversed()) writeIfChanged(join(DIST, name), text);
 
 /** The declarations of a source file, and of each file that they refer to, by their paths in dist/. */
 function declarationsFrom(entry) {

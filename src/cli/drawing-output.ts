@@ -8,8 +8,7 @@ import { textOf } from '../plantuml/write/style.js';
 import { renderSvg } from '../render/renderer.js';
 import { ifUnedited, jsonWithChecksum } from '../site/pictures/checksum.js';
 import { pumlFileOf, svgFileOf } from '../site/pictures/picture-files.js';
-import { jsonText } from './print/json.js';
-import { say, shown, warn } from './print/terminal.js';
+import { jsonText, say, shown, warn } from './print/terminal.js';
 
 export type Format = 'svg' | 'puml' | 'json';
 

@@ -11,7 +11,7 @@ export interface Flag {
 }
 
 /** npm's variables are inherited by whatever a script starts, so they count only when the script is this binary. */
-export function isNpmScript(): boolean {
+function isNpmScript(): boolean {
   return /^(node workbook(\.js)?|workbook)( |$)/.test(process.env['npm_lifecycle_script'] ?? '');
 }
 

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type * as TS from 'typescript';
 import { readText } from '../files/read.js';
 import type { Classifier } from '../model/class-diagram.js';
-import { groupBy } from '../model/group-by.js';
+import { groupBy } from '../model/lists.js';
 import { boxName, subjectOf } from './syntax/names.js';
 import { bodyOf, descendants, isBoxNode, parse, placeOfNode } from './syntax/nodes.js';
 import { ts } from './typescript.js';

@@ -2,7 +2,7 @@ import type { ClassIndex } from '../model/class-index.js';
 import type { ComparedDiagram } from '../model/comparison.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
-import { distinctBy, groupBy } from '../model/group-by.js';
+import { distinctBy, groupBy } from '../model/lists.js';
 import type { Run } from '../model/run.js';
 import type { SequenceDiagram } from '../model/sequence-diagram.js';
 import type { ClaimResult } from './claims/result.js';

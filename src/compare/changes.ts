@@ -2,7 +2,7 @@
 import { type ClassDiagram, type Classifier, isAssociation, type Relation } from '../model/class-diagram.js';
 import type { Feature } from '../model/class-index.js';
 import type { Change, Element } from '../model/element.js';
-import { groupBy } from '../model/group-by.js';
+import { groupBy } from '../model/lists.js';
 import { type Fact, memberSummary, relationSummary } from './facts.js';
 
 /** One item of either version. With no `change`, it is the same in both. */

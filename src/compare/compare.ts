@@ -3,7 +3,7 @@ import { ClassIndex } from '../model/class-index.js';
 import type { ComparedDiagram, Comparison } from '../model/comparison.js';
 import { type Diagram, ofKind } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
-import { distinctBy } from '../model/group-by.js';
+import { distinctBy } from '../model/lists.js';
 import { type Place, placeOf } from '../model/place.js';
 import type { Run } from '../model/run.js';
 import { type Behaviour, type JudgedDiagram, onePerCause } from './behaviour.js';

@@ -4,8 +4,7 @@ import type { Compiled } from '../code/program/compile.js';
 import { boxName, memberName, subjectOf } from '../code/syntax/names.js';
 import { bodyOf, descendants, hasModifier, isParameterProperty, isStatic } from '../code/syntax/nodes.js';
 import { ts } from '../code/typescript.js';
-import { distinctBy } from '../model/group-by.js';
-import { reachableFrom } from '../model/reachable.js';
+import { distinctBy, reachableFrom } from '../model/lists.js';
 import { isDecision, isThis } from './syntax.js';
 
 export interface Class {

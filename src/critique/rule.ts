@@ -2,7 +2,7 @@ import type * as TS from 'typescript';
 import { placeOfNode } from '../code/syntax/nodes.js';
 import type { Principle } from '../model/critique.js';
 import type { EvidenceLine } from '../model/finding.js';
-import { distinctBy } from '../model/group-by.js';
+import { distinctBy } from '../model/lists.js';
 import { listed, shortened } from '../model/words.js';
 import type { Class, Outline } from './outline.js';
 

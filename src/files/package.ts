@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 /** The folder of the tool itself: the checkout, or the installed package. */
 export const PACKAGE_ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 
-/** A checkout has the tool's source. The installed package has only what was built from it. */
-export const IS_CHECKOUT: boolean = existsSync(join(PACKAGE_ROOT, 'src'));
+/** Whether this is a checkout, and not the installed package, which has no tsconfig. */
+export const IS_CHECKOUT: boolean = existsSync(join(PACKAGE_ROOT, 'tsconfig.json'));
 
 interface PackageJson {
   readonly name: string;

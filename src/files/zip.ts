@@ -10,9 +10,9 @@ import {
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js';
-import { groupBy } from '../model/group-by.js';
 import { InputError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
+import { groupBy } from '../model/lists.js';
 import { type Entry, type FileEntry, type FolderEntry, linkAt } from './entries.js';
 import { asInputError } from './system-error.js';
 import type { FileSet } from './write.js';

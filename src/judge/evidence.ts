@@ -10,9 +10,9 @@ import type { ClassDiagram } from '../model/class-diagram.js';
 import type { Comparison } from '../model/comparison.js';
 import type { Design } from '../model/design.js';
 import type { Diagram } from '../model/diagram.js';
-import { FACADE } from '../model/facade.js';
 import type { Finding } from '../model/finding.js';
 import type { Mutation, Trial } from '../model/mutation.js';
+import { FACADE } from '../model/names.js';
 import type { Run } from '../model/run.js';
 import type { TestResult } from '../model/test-result.js';
 

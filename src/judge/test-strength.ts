@@ -1,7 +1,7 @@
 // How good a submission's own tests are, told by the mutations that they catch.
 import { classesRunIn } from '../code/bulk.js';
 import { isGiven, runOptionsOf, type Submission, testFilesOf } from '../course/submission.js';
-import { distinctBy } from '../model/group-by.js';
+import { distinctBy } from '../model/lists.js';
 import { isNoticed, type Mutation, slipsAmong, type TestStrength, type Trial } from '../model/mutation.js';
 import { statementsRunBy } from '../model/test-result.js';
 import { givenTestsOf } from './gather/gather.js';

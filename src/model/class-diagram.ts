@@ -1,5 +1,5 @@
 import type { DiagramBase, Element } from './element.js';
-import { reachableFrom } from './reachable.js';
+import { reachableFrom } from './lists.js';
 
 export type Visibility = 'public' | 'protected' | 'private' | 'package';
 

@@ -8,8 +8,7 @@ import {
   simpleName,
   supertypesOf,
 } from './class-diagram.js';
-import { groupBy } from './group-by.js';
-import { remembered } from './lists.js';
+import { groupBy, remembered } from './lists.js';
 import { looseName } from './names.js';
 import { isA, type RunObject } from './run.js';
 

@@ -1,5 +1,5 @@
+import { countUpTo } from './lists.js';
 import type { FieldChange, ItemsChange, Run } from './run.js';
-import { countUpTo } from './sorted.js';
 import type { Value } from './value.js';
 
 type Dated<Change> = Change & { readonly step: number };

@@ -8,6 +8,9 @@ const NOT_ASCII = /\P{ASCII}/u;
 
 let collators: readonly Intl.Collator[] | undefined;
 
+/** The file through which tests, scenarios and `play` reach any design. What it declares need not be drawn. */
+export const FACADE = 'main.ts';
+
 /** A name without its case, spaces, hyphens and underscores. A name made of signs alone is kept whole. */
 export function looseName(name: string): string {
   return name.normalize('NFC').toLowerCase().replace(NEITHER_LETTER_NOR_DIGIT, '') || name;

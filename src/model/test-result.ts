@@ -1,4 +1,4 @@
-import { groupBy } from './group-by.js';
+import { groupBy } from './lists.js';
 import type { Place } from './place.js';
 import type { Failure, StubEntry } from './run.js';
 

@@ -1,7 +1,7 @@
 // Chooses the boxes of a picture of the objects at one step. Many objects of one kind fold into a few boxes.
-import { groupBy, groupsOf } from '../model/group-by.js';
 import { Heap } from '../model/heap.js';
 import { type Link, linksOf } from '../model/links.js';
+import { groupBy, groupsOf } from '../model/lists.js';
 import { bareName } from '../model/names.js';
 import { type Call, isA, type Run, type RunObject } from '../model/run.js';
 import { isReference } from '../model/value.js';

@@ -38,25 +38,27 @@ describe('a checkout', () => {
     expect((await terminalIn(CHECKOUT).git('status', '--porcelain')).stdout).toBe('');
   });
 
-  test('packs what is built, without its sources or what is left of deleted ones', async () => {
+  test('packs what is built, without its tests or what is left of deleted sources', async () => {
     writeFiles(CHECKOUT, { 'dist/deleted/old.js': '', 'docs/api/index.html': '', 'diagrams/site/page.html': '' });
     const [{ files }] = JSON.parse((await npm('pack', '--json', '--pack-destination', TOP)).stdout);
     const names = files.map(({ path }) => path);
     expect(names).toEqual(expect.arrayContaining(['dist/cli/main.js', 'dist/api/index.d.ts', 'docs/lecturers.md']));
-    expect(names.filter((name) => /^(src|test|dist\/deleted|docs\/api|diagrams\/site)\//.test(name))).toEqual([]);
+    expect(names.filter((name) => /^(test|dist\/deleted|docs\/api|diagrams\/site)\//.test(name))).toEqual([]);
   });
 });
 
+const GIT_URL = `git+${pathToFileURL(CHECKOUT).href}`;
+
 describe.each([
-  ['a tarball', TARBALL],
-  ['a git URL', `git+${pathToFileURL(CHECKOUT).href}`],
+  ['a tarball', [TARBALL]],
+  ['a git URL', ['--allow-git=root', GIT_URL]],
 ])('installed from %s', (way, source) => {
   const project = join(TOP, way);
   const { install, npx } = terminalIn(project);
 
   beforeAll(async () => {
     writeFiles(project, { 'package.json': '{ "type": "module" }', ...exampleFilesIn('api.md') });
-    await install('--save-dev', source);
+    await install('--save-dev', ...source);
   });
 
   test('the binary draws, traces, compares, reviews and makes a course', async () => {
@@ -66,6 +68,35 @@ describe.each([
     expect(await workbook('compare', 'design', 'src', '--run', 'test/scenario.ts', '--strict')).toContain('agree.');
     expect(await workbook('review', 'design')).toContain('Reviewed 2 diagrams: nothing to fix.');
     expect(await workbook('init', `../course from ${way}`)).toContain('Made a course');
+  });
+});
+
+describe('installed with no script having built it', () => {
+  const project = join(TOP, 'unbuilt');
+  const { install, npx } = terminalIn(project);
+  const unbuild = () => rmSync(join(project, 'node_modules', PACKAGE.name, 'dist'), { recursive: true });
+
+  beforeAll(async () => {
+    const tsconfig = {
+      compilerOptions: { module: 'nodenext', strict: true, noEmit: true, types: ['node'], skipLibCheck: true },
+    };
+    writeFiles(project, {
+      'package.json': '{ "type": "module" }',
+      'tsconfig.json': JSON.stringify(tsconfig),
+      ...exampleFilesIn('api.md'),
+    });
+    await install('--save-dev', TARBALL);
+  });
+
+  test('it has types, and its API builds it, from several test files at once', async () => {
+    unbuild();
+    await npx('tsc');
+    expect((await npx('vitest', 'run')).stdout).toMatch(/Tests +3 passed/);
+  });
+
+  test('its binary builds it', async () => {
+    unbuild();
+    expect((await npx('workbook', 'trace', 'test/scenario.ts', '--format', 'puml')).stdout).toContain('lend()');
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { saysSomething } from '../../src/judge/stages/doc-comments.js';
+import { saysSomething } from '../../src/judge/stages/comments-stage.js';
 
 test.each([
   'x',

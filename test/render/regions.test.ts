@@ -4,7 +4,7 @@ import { readDiagram } from '../../src/plantuml/read/read-diagram.js';
 import { withHouseStyle } from '../../src/plantuml/write/style.js';
 import { regionsOf } from '../../src/render/regions/regions-of.js';
 import { renderSvg } from '../../src/render/renderer.js';
-import { styledSourceOf } from '../../src/site/pictures/styled-source.js';
+import { styledSourceOf } from '../../src/site/pictures/picture-files.js';
 import { attribute, box, classDiagram, operation, relation } from '../plantuml/write/models.js';
 import { textsWithin, uml } from './pictures.js';
 

@@ -3,7 +3,7 @@ import { recordOf, workOn } from '../../course/work/work-folder.js';
 import { pipelineFor, verdictOn } from '../../judge/stored-verdict.js';
 import { type BeginFlags, choiceOf, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
-import { openingText } from '../print/opening.js';
+import { openingText } from '../print/actions.js';
 import { say, warn } from '../print/terminal.js';
 
 export async function run(typed: string, flags: BeginFlags): Promise<number> {

@@ -5,8 +5,7 @@ import { pipelineFor, verdictOn, warmUpHosts } from '../../judge/stored-verdict.
 import type { Checked } from '../check-hand-in.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
-import { jsonText } from '../print/json.js';
-import { clearProgress, colour, harmless, say, shown, showWaiting } from '../print/terminal.js';
+import { clearProgress, colour, harmless, jsonText, say, shown, showWaiting } from '../print/terminal.js';
 import { allFindings, verdictText } from '../print/verdict.js';
 
 interface Flags extends ChapterFlags {

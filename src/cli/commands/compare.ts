@@ -10,10 +10,8 @@ import { annotatedSvgFileOf, svgFileOf } from '../../site/pictures/picture-files
 import { PictureNames } from '../../site/pictures/picture-names.js';
 import { save } from '../drawing-output.js';
 import { exitCodeFor } from '../exit-codes.js';
-import { agreementText } from '../print/agreement.js';
-import { findingsText, tallyText } from '../print/findings.js';
-import { jsonText } from '../print/json.js';
-import { harmless, say } from '../print/terminal.js';
+import { agreementText, findingsText, tallyText } from '../print/findings.js';
+import { harmless, jsonText, say } from '../print/terminal.js';
 
 interface Flags {
   readonly run?: string;

@@ -12,8 +12,7 @@ import { EXIT } from '../exit-codes.js';
 import { typedPath } from '../npm.js';
 import { measuresText, observationsText } from '../print/critique.js';
 import { findingText } from '../print/findings.js';
-import { jsonText } from '../print/json.js';
-import { say, warn } from '../print/terminal.js';
+import { jsonText, say, warn } from '../print/terminal.js';
 import { strengthText } from '../print/test-strength.js';
 
 interface Flags extends ChapterFlags {

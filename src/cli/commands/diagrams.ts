@@ -8,8 +8,7 @@ import type { Drawn } from '../../site/draw-submission.js';
 import type { RenderOptions } from '../../site/pictures/render-pictures.js';
 import { type ChapterFlags, someChapters, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
-import { agreementText } from '../print/agreement.js';
-import { findingsText } from '../print/findings.js';
+import { agreementText, findingsText } from '../print/findings.js';
 import { clearProgress, colour, indented, say, shown, showWaiting, warn } from '../print/terminal.js';
 import { STATUS_SIGNS } from '../print/verdict.js';
 

@@ -2,7 +2,7 @@ import { forgetHints } from '../../course/hints.js';
 import { reset } from '../../course/work/begin.js';
 import { type BeginFlags, choiceOf, oneChapter, theCourse } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
-import { openingText } from '../print/opening.js';
+import { openingText } from '../print/actions.js';
 import { say, shown } from '../print/terminal.js';
 
 export function run(typed: string, flags: BeginFlags): number {

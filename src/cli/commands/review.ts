@@ -3,8 +3,7 @@ import { counted } from '../../model/words.js';
 import { exitCodeFor } from '../exit-codes.js';
 import { typedPath } from '../npm.js';
 import { findingsText, tallyText } from '../print/findings.js';
-import { jsonText } from '../print/json.js';
-import { say } from '../print/terminal.js';
+import { jsonText, say } from '../print/terminal.js';
 
 export async function run(paths: readonly string[], flags: { readonly json?: boolean }): Promise<number> {
   const review = await reviewProject(paths.map(typedPath));

@@ -7,7 +7,7 @@ import type { Diagram } from '../../model/diagram.js';
 import { InputError } from '../../model/input-error.js';
 import type { Run, View } from '../../model/run.js';
 import { warmUp } from '../../render/renderer.js';
-import { styledSourceOf } from '../../site/pictures/styled-source.js';
+import { styledSourceOf } from '../../site/pictures/picture-files.js';
 import { objectsOf } from '../../views/objects-of.js';
 import { sequenceOf } from '../../views/sequence-of.js';
 import { statesOf } from '../../views/states-of.js';

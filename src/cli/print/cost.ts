@@ -1,6 +1,5 @@
 import type { Cost } from '../../judge/cost.js';
-import { besideReference } from './table.js';
-import { colour, harmless } from './terminal.js';
+import { besideReference, colour, harmless } from './terminal.js';
 
 const ROWS: readonly (readonly [label: string, cells: (cost: Cost) => readonly string[]])[] = [
   ['New classes', (cost) => cost.added],

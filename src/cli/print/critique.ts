@@ -1,8 +1,7 @@
 import { type Measures, measureTexts, type Observation } from '../../model/critique.js';
 import { counted } from '../../model/words.js';
 import { evidenceLines } from './findings.js';
-import { besideReference } from './table.js';
-import { colour, harmless, indented, wrapped } from './terminal.js';
+import { besideReference, colour, harmless, indented, wrapped } from './terminal.js';
 
 /** The first few observations. `seeAll` is what to type for the rest. */
 export function observationsText(observations: readonly Observation[], most: number, seeAll: string): string[] {

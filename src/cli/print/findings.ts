@@ -3,6 +3,7 @@ import type { EvidenceLine, Finding, Severity } from '../../model/finding.js';
 import type { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
 import { colour, harmless, indented, shown, wrapped } from './terminal.js';
+import type { Agreement } from '../../model/element.js';
 
 const SIGNS: Readonly<Record<Severity, string>> = {
   error: colour.red('✗'),
@@ -11,6 +12,13 @@ const SIGNS: Readonly<Record<Severity, string>> = {
 };
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+
+const WORDS: readonly (readonly [Agreement, string])[] = [
+  ['only-in-design', 'only in design'],
+  ['only-in-code', 'only in code'],
+  ['different', 'different'],
+  ['unchecked', 'not checked'],
+];
 
 /** What was found, where, and what to do next. */
 export function findingText(finding: Finding): string {
@@ -54,4 +62,13 @@ export function evidenceLines(evidence: readonly EvidenceLine[]): string[] {
 function placeText({ file, line }: { readonly file: string; readonly line?: number }): string {
   const hasLines = line !== undefined && extname(file) !== '';
   return harmless(!hasLines ? shown(file) : `${shown(file)}:${line}`);
+}
+
+/** `41 elements agree, 2 only in design, 1 different`. */
+export function agreementText(counts: Readonly<Record<Agreement, number>>): string {
+  const agree = counts.both === 1 ? '1 element agrees' : `${counts.both} elements agree`;
+  const others = WORDS.filter(([verdict]) => counts[verdict] > 0).map(
+    ([verdict, words]) => `${counts[verdict]} ${words}`,
+  );
+  return [agree, ...others].join(', ');
 }

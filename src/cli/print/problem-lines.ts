@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
 import type { Finding, Severity } from '../../model/finding.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { harmless, shown } from './terminal.js';
 
 /** An editor forgets the old problems at the first of these lines, and shows the new ones at the second. */
-export const PROBLEMS_START = 'Problems, for the editor:';
-export const PROBLEMS_END = 'End of problems.';
+const PROBLEMS_START = 'Problems, for the editor:';
+const PROBLEMS_END = 'End of problems.';
 
 const SEVERITIES: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', note: 'info' };
 

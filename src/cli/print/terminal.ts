@@ -1,8 +1,11 @@
-import { isInside, portablePath } from '../../files/paths.js';
 import picocolors from 'picocolors';
+import { isInside, portablePath } from '../../files/paths.js';
+import type { Literal } from '../../model/class-diagram.js';
 import { userFolder } from '../npm.js';
 
 const wantsColour = Boolean(process.env['FORCE_COLOR'] ?? (process.stdout.isTTY && process.env['TERM'] !== 'dumb'));
+
+type Row = readonly [label: string, yours: string, reference: string];
 
 export const colour: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
   wantsColour && !process.env['NO_COLOR'],
@@ -44,4 +47,22 @@ export function indented(text: string, spaces: number): string {
 /** Prose broken at spaces into lines that are easy to read. */
 export function wrapped(text: string): string {
   return text.replace(/(?=.{91})(.{1,90}) /g, '$1\n');
+}
+
+/** The student's figures beside the reference's, in columns. */
+export function besideReference(rows: readonly Row[]): string[] {
+  const table: readonly Row[] = [['', 'Yours', 'The reference'], ...rows];
+  const width = (column: 0 | 1): number => Math.max(...table.map((row) => row[column].length)) + 3;
+  return table.map(([label, left, right]) => `  ${label.padEnd(width(0))}${left.padEnd(width(1))}${right}`.trimEnd());
+}
+
+/** A result as JSON, with paths as the user would type them and an enum's values by name. */
+export function jsonText(result: unknown): string {
+  return JSON.stringify(result, published, 2);
+}
+
+function published(key: string, value: unknown): unknown {
+  if (key === 'file' && typeof value === 'string') return shown(value);
+  if (key === 'literals') return (value as readonly Literal[]).map(({ name }) => name);
+  return value;
 }

@@ -2,15 +2,24 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFolder } from '../../files/read.js';
 import type { Finding } from '../../model/finding.js';
+import { groupsOf } from '../../model/lists.js';
+import { listed } from '../../model/words.js';
 import { Codebase } from '../edit/codebase.js';
 import { brokenFiles, errorsIn, newErrorsIn } from '../edit/new-errors.js';
 import { meetObligations } from '../edit/obligations.js';
+import { memberName } from '../syntax/names.js';
+import { placeOfNode } from '../syntax/nodes.js';
 import { Arrivals } from './arrivals.js';
 import { removalsFrom, workFor } from './design-work.js';
-import { bringGiven } from './given.js';
-import { stranded } from './stranded.js';
-import { addDeclarations, addMembers, importWhatIsNeeded, redirectImports } from './transplant.js';
-import { declarationsIn, type Versions } from './versions.js';
+import {
+  addDeclarations,
+  addMembers,
+  importWhatIsNeeded,
+  isCopyable,
+  newMembersOf,
+  redirectImports,
+} from './transplant.js';
+import { counterpart, type Declaration, declarationsIn, designWork, type Versions } from './versions.js';
 
 interface CarryRequest {
   /** The folder of the student's finished code. */
@@ -32,6 +41,8 @@ export interface Carried {
   readonly added: string[];
   readonly findings: Finding[];
 }
+
+const LINE_END = /\r\n?/g;
 
 /** The student's code with the next exercise's stubs put in. Nothing that they wrote is altered or removed. */
 export function carryForward(request: CarryRequest): Carried {
@@ -82,4 +93,55 @@ function asDesignWork(error: Finding): Finding {
 /** The stubs' new files that are not code. */
 function dataFiles({ stubs, previous }: CarryRequest, { next }: Versions): [string, string | Uint8Array][] {
   return [...readFolder(stubs)].filter(([name]) => !next.has(name) && !existsSync(join(previous, name)));
+}
+
+/**
+ * Brings in the files that are given finished, where that loses nothing which the student wrote.
+ * @returns The files that are now the given ones, and a finding for each that the student had changed.
+ */
+function bringGiven(
+  given: readonly string[],
+  { own, previous, next }: Versions,
+): { brought: string[]; findings: Finding[] } {
+  const brought: string[] = [];
+  const findings: Finding[] = [];
+  for (const file of given.filter((each) => next.has(each))) {
+    const [mine, old, fresh] = [own, previous, next].map((code) =>
+      code.source(file).text.replace(LINE_END, '\n').trim(),
+    );
+    const isDeclaredElsewhere = !own.has(file) && declarationsIn(next, file).some((each) => counterpart(each, own));
+    const isNew = own.spellingOf(file) === file && !own.has(file) && !isDeclaredElsewhere;
+    if (isNew || (own.has(file) && mine === old) || mine === fresh) {
+      if (mine !== fresh) own.write(file, next.source(file).text);
+      brought.push(file);
+    } else if (old !== fresh) {
+      const message = `There is a new ${file}, but you had changed yours, so yours was kept.`;
+      const evidence = [{ label: 'new', file: join(next.folder, file), line: 1, text: file }];
+      const kept = own.has(file) ? own.source(file) : next.source(file);
+      findings.push({ ...designWork(kept, file, message, 'Compare the two, and take over what you need.'), evidence });
+    }
+  }
+  return { brought, findings };
+}
+
+/** For each name that the student's code lacks, one finding on all the stubs that could not come without it. */
+function stranded(declarations: readonly Declaration[], arrivals: Arrivals, versions: Versions): Finding[] {
+  const classes = [...arrivals.turnedAway].map(([{ name, node }, lacking]) => ({ subject: name, node, lacking }));
+  const members = declarations.flatMap((declaration) => {
+    const host = counterpart(declaration, versions.own)?.file;
+    return newMembersOf(declaration, versions).flatMap(([, nodes]) => {
+      const [node] = nodes;
+      if (host === undefined || !node || !isCopyable(nodes)) return [];
+      const lacking = arrivals.lackedBy(node, declaration.file, host);
+      return lacking.length > 0 ? [{ subject: `${declaration.name}.${memberName(node)}`, node, lacking }] : [];
+    });
+  });
+  return groupsOf([...classes, ...members], ({ lacking }) => lacking[0]).map((group) => {
+    const { node, lacking } = group[0];
+    const [cause = ''] = lacking;
+    const message = `Your code exports no ${cause}, so it cannot take ${listed(group.map(({ subject }) => subject))}.`;
+    const fix = 'Read these stubs, decide where that work belongs in your design, and write it there.';
+    const evidence = group.map((each) => ({ ...placeOfNode(each.node), label: 'new', text: each.subject }));
+    return { ...designWork(node, cause, message, fix), evidence };
+  });
 }

@@ -1,19 +1,18 @@
 // What differs between the two references and cannot be put into the student's code without altering it.
 import type * as TS from 'typescript';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
-import type { Finding } from '../../model/finding.js';
+import type { EvidenceLine, Finding } from '../../model/finding.js';
 import { listed } from '../../model/words.js';
 import type { Home } from '../edit/codebase.js';
 import { isCarriedOver } from '../stubs/carried-over.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
-import { bodyOf, hasModifier, isAbstract, isBoxNode } from '../syntax/nodes.js';
+import { bodyOf, hasModifier, isAbstract, isBoxNode, placeOfNode } from '../syntax/nodes.js';
 import { tokensOf } from '../syntax/tokens.js';
 import { oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
 import type { Arrivals } from './arrivals.js';
-import { evidenceOf, headOf } from './evidence.js';
 import { isLeftUnset } from './member-stub.js';
 import { isCopyable, newMembersOf } from './transplant.js';
 import { counterpart, type Declaration, designWork, membersOf, type Versions } from './versions.js';
@@ -154,4 +153,22 @@ function changedHeading({ name, node }: Declaration, old: Home, mine: Home): Fin
     findings.push(designWork(mine.node, name, message, 'Change its heading to match.'));
   }
   return findings;
+}
+
+/** A declaration up to its body or its value: `total(order: Order): number`. */
+function headOf(node: TS.Node): string {
+  const { type, parameters } = node as TS.SignatureDeclaration;
+  if (!ts.isFunctionLike(node) && !ts.isClassElement(node) && !ts.isTypeElement(node) && !ts.isParameter(node)) {
+    return oneLine(node);
+  }
+  const list = parameters?.map((each) => `${oneLine(each.name)}: ${each.type ? oneLine(each.type) : 'unknown'}`);
+  return `${memberName(node)}${list ? `(${list.join(', ')})` : ''}${type ? `: ${oneLine(type)}` : ''}`;
+}
+
+/** A declaration of the new reference as a finding quotes it: its head, and then its contract. */
+function evidenceOf(node: TS.Node): EvidenceLine[] {
+  const place = placeOfNode(node);
+  const contract = docOf(node)?.replaceAll(/\s+/g, ' ');
+  const head = isBoxNode(node) ? (node.name?.text ?? '') : headOf(node);
+  return [{ ...place, label: 'new', text: head }, ...(contract ? [{ ...place, label: 'doc', text: contract }] : [])];
 }

@@ -1,7 +1,7 @@
 import MagicString from 'magic-string';
 import type * as TS from 'typescript';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
-import { distinctBy, groupsOf } from '../../model/group-by.js';
+import { distinctBy, groupsOf } from '../../model/lists.js';
 import { addImports, isInScope } from '../edit/imports.js';
 import { withImportStatement, withLiteral, withMember, withStatement } from '../edit/insertions.js';
 import { fileImported } from '../module-paths.js';
@@ -12,7 +12,7 @@ import { isBoxNode } from '../syntax/nodes.js';
 import { ts } from '../typescript.js';
 import type { Arrivals } from './arrivals.js';
 import { fittedTo } from './member-stub.js';
-import { counterpart, declarationsIn, membersOf, type Declaration, type Versions } from './versions.js';
+import { counterpart, type Declaration, declarationsIn, membersOf, type Versions } from './versions.js';
 
 /** Code that was copied from a file of the reference into a file of the student's. */
 export interface Graft {

@@ -1,6 +1,6 @@
 import type * as TS from 'typescript';
 import type { Finding } from '../../model/finding.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import type { Codebase, Home } from '../edit/codebase.js';
 import { memberNodesOf } from '../extract/members.js';
 import { exportedName, namesDeclaredBy } from '../syntax/declarations.js';

@@ -1,23 +1,40 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type * as TS from 'typescript';
+import { portablePath } from '../../files/paths.js';
 import { type ClassDiagram, type Classifier, type ClassKind, MIXIN } from '../../model/class-diagram.js';
-import { distinctBy, groupsOf } from '../../model/group-by.js';
-import { isLibrary, type Compiled } from '../program/compile.js';
+import { distinctBy, type Group, groupsOf } from '../../model/lists.js';
+import { type Compiled, isLibrary } from '../program/compile.js';
 import { docOf } from '../syntax/comments.js';
-import { memberName } from '../syntax/names.js';
-import { isAbstract, placeOfNode, type BoxNode } from '../syntax/nodes.js';
+import { boxName, memberName, scopesOf, stemOf } from '../syntax/names.js';
+import { type BoxNode, isAbstract, placeOfNode } from '../syntax/nodes.js';
 import { oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
-import { boxesIn, isAmbient, type Box } from './boxes.js';
-import { isMixin, linksOf, outsideSupertypesOf, usesOf, type Link } from './links.js';
+import { type Box, boxesIn, isAmbient } from './boxes.js';
+import { isMixin, type Link, linksOf, outsideSupertypesOf, usesOf } from './links.js';
 import { attributesOf, memberNodesOf, operationsOf } from './members.js';
-import { uniqueNames } from './unique-names.js';
 
 interface Found {
   readonly box: Box;
   readonly links: readonly Link[];
   readonly program: TS.Program;
 }
+
+const NOT_IN_A_NAME = /[^\p{L}\p{N}_$]+/gu;
+
+interface Whereabouts {
+  readonly folders: readonly string[];
+  readonly stem: string;
+  readonly scopes: readonly string[];
+}
+
+/** Ways to tell classes of one name apart, from the shortest to the surest. */
+const PREFIXES: readonly ((where: Whereabouts, index: number) => readonly string[])[] = [
+  ({ folders, stem, scopes }) => (scopes.length > 0 ? scopes : [folders.at(-1) ?? stem]),
+  ({ stem, scopes }) => [stem, ...scopes],
+  ({ folders, scopes }) => [...folders, ...scopes],
+  ({ folders, stem, scopes }) => [...folders, stem, ...scopes],
+  ({ stem }, index) => [`${stem}_${index + 1}`],
+];
 
 /**
  * The classes of some compiled code, and the lines between them.
@@ -104,4 +121,32 @@ function kindOf(node: BoxNode): ClassKind {
   if (ts.isInterfaceDeclaration(node)) return 'interface';
   if (ts.isEnumDeclaration(node)) return 'enum';
   return isAbstract(node) ? 'abstract' : 'class';
+}
+
+/** A name for each box, by its id. Boxes of one name get a prefix from their namespace, folder or file. */
+function uniqueNames(boxes: readonly Box[], folder: string): Map<string, string> {
+  return new Map(groupsOf(boxes, ({ main }) => boxName(main)).flatMap((group) => toldApart(group, folder)));
+}
+
+function toldApart(group: Group<Box>, folder: string): [id: string, name: string][] {
+  const name = boxName(group[0].main);
+  if (group.length === 1) return group.map(({ id }) => [id, name]);
+  const attempts = PREFIXES.map((prefixOf) =>
+    group.map((box, index): [string, string] => {
+      const prefix = prefixOf(whereaboutsOf(box, name, folder), index);
+      return [box.id, [...prefix.map((part) => part.replace(NOT_IN_A_NAME, '_')), name].join('.')];
+    }),
+  );
+  return attempts.find((named) => new Set(named.map(([, unique]) => unique)).size === group.length) ?? [];
+}
+
+function whereaboutsOf({ main }: Box, name: string, folder: string): Whereabouts {
+  const { fileName } = main.getSourceFile();
+  return {
+    folders: portablePath(folder, dirname(fileName))
+      .split('/')
+      .filter((part) => part !== '' && part !== '..'),
+    stem: stemOf(fileName),
+    scopes: scopesOf(main).filter((scope) => scope !== name),
+  };
 }

@@ -1,7 +1,7 @@
 import type * as TS from 'typescript';
-import { groupsOf, type Group } from '../../model/group-by.js';
+import { type Group, groupsOf } from '../../model/lists.js';
 import { ts } from '../typescript.js';
-import { boxOfType, type Box } from './boxes.js';
+import { type Box, boxOfType } from './boxes.js';
 
 /** Objects of one class that a value holds, and how many. */
 export interface Holding {

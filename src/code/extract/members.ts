@@ -1,18 +1,18 @@
 import type * as TS from 'typescript';
 import type { Attribute, Member, Operation, Parameter, Visibility } from '../../model/class-diagram.js';
-import { groupsOf, type Group } from '../../model/group-by.js';
+import { type Group, groupsOf } from '../../model/lists.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
 import {
   bodyOf,
+  type BoxNode,
   functionValueOf,
   hasModifier,
   isAbstract,
   isParameterProperty,
   isStatic,
   placeOfNode,
-  type BoxNode,
 } from '../syntax/nodes.js';
 import { inferredText, oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type * as TS from 'typescript';
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import { ts } from '../typescript.js';
 import { compilerVersionFor, isBeforeVersion6, withDefaultsOf } from './compiler-version.js';
 import type { Tsconfig, Tsconfigs } from './tsconfig.js';

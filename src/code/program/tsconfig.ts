@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import type * as TS from 'typescript';
 import { exists, nearestFolderWith } from '../../files/paths.js';
-import { reachableFrom } from '../../model/reachable.js';
+import { reachableFrom } from '../../model/lists.js';
 import { ts } from '../typescript.js';
 import { readForCompiler } from './host.js';
 

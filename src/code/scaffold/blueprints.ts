@@ -6,8 +6,7 @@ import {
   type Relation,
   simpleName,
 } from '../../model/class-diagram.js';
-import { groupsOf } from '../../model/group-by.js';
-import { reachableFrom } from '../../model/reachable.js';
+import { groupsOf, reachableFrom } from '../../model/lists.js';
 import { asTypeName, kebabCase, pascalCase } from '../syntax/identifiers.js';
 import { type Remark, usableName } from './remarks.js';
 

@@ -8,7 +8,7 @@ import {
   simpleName,
   supertypesOf,
 } from '../../model/class-diagram.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import { nearestMiss } from '../../model/names.js';
 import type { Codebase, Home } from '../edit/codebase.js';
 import { classDiagramOf } from '../extract/class-diagram.js';

@@ -1,5 +1,5 @@
-import { CONSTRUCTOR, type Attribute, type Member, type Operation, type Parameter } from '../../model/class-diagram.js';
-import type { Group } from '../../model/group-by.js';
+import { type Attribute, CONSTRUCTOR, type Member, type Operation, type Parameter } from '../../model/class-diagram.js';
+import type { Group } from '../../model/lists.js';
 import { listed } from '../../model/words.js';
 import { stubBlock } from '../stubs/is-stub.js';
 import { documented } from '../syntax/layout.js';

@@ -1,10 +1,10 @@
-import { CONSTRUCTOR, type Attribute, type Operation, type Parameter } from '../../model/class-diagram.js';
-import { distinctBy } from '../../model/group-by.js';
+import { type Attribute, CONSTRUCTOR, type Operation, type Parameter } from '../../model/class-diagram.js';
+import { distinctBy } from '../../model/lists.js';
 import { reads } from '../../model/names.js';
 import { memberText } from '../../model/notation.js';
 import { asMemberName, asVariableName, camelCase } from '../syntax/identifiers.js';
-import { usableName, type Remark } from './remarks.js';
-import { UNKNOWN, type Scope, type Types } from './types.js';
+import { type Remark, usableName } from './remarks.js';
+import { type Scope, type Types, UNKNOWN } from './types.js';
 
 const QUESTION = /^(?:is|has|can)\p{Lu}/u;
 const GETTER = /^get\p{Lu}/u;

@@ -1,12 +1,12 @@
-import { CONSTRUCTOR, type Attribute, type Member, type Operation } from '../../model/class-diagram.js';
-import { distinctBy, groupsOf, type Group } from '../../model/group-by.js';
+import { type Attribute, CONSTRUCTOR, type Member, type Operation } from '../../model/class-diagram.js';
+import { distinctBy, type Group, groupsOf } from '../../model/lists.js';
 import { asMemberName } from '../syntax/identifiers.js';
 import { documented, indented } from '../syntax/layout.js';
 import { isClass } from './blueprints.js';
 import type { PlannedField } from './fields.js';
 import { fieldCode, needsHash, needsValue, operationCode } from './member-code.js';
 import type { Plan } from './planner.js';
-import { usableName, type Remark } from './remarks.js';
+import { type Remark, usableName } from './remarks.js';
 import { inAngles } from './types.js';
 
 /** The members of a plan that TypeScript allows. */

@@ -1,13 +1,13 @@
 import {
-  CONSTRUCTOR,
   type Attribute,
   type Classifier,
+  CONSTRUCTOR,
   type Member,
   type Operation,
 } from '../../model/class-diagram.js';
-import { groupBy } from '../../model/group-by.js';
-import { isClass, type Blueprint } from './blueprints.js';
-import { fieldsOf, type End, type PlannedField } from './fields.js';
+import { groupBy } from '../../model/lists.js';
+import { type Blueprint, isClass } from './blueprints.js';
+import { type End, fieldsOf, type PlannedField } from './fields.js';
 import { operationsOf } from './operations.js';
 import type { Remark } from './remarks.js';
 import { inAngles, partsOfTypeParameter, type Scope, type Types } from './types.js';

@@ -1,6 +1,6 @@
 import type { ClassDiagram } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { Codebase } from '../edit/codebase.js';
 import { brokenFiles, errorsIn, newErrorsIn } from '../edit/new-errors.js';
 import { blueprintsOf } from './blueprints.js';
@@ -9,7 +9,7 @@ import { Existing } from './existing.js';
 import { endsOf, type LabelTest } from './fields.js';
 import { partsOf } from './parts.js';
 import { Planner } from './planner.js';
-import { warning, type Remark } from './remarks.js';
+import { type Remark, warning } from './remarks.js';
 import { Types } from './types.js';
 
 const CONTRADICTION = 'What the design draws here does not fit the rest. Fix it in the design and in the code.';

@@ -1,17 +1,19 @@
 import { resolve } from 'node:path';
+import MagicString from 'magic-string';
 import type * as TS from 'typescript';
 import { portablePath } from '../../files/paths.js';
 import { filesUnder, readText } from '../../files/read.js';
+import { groupsOf } from '../../model/lists.js';
 import { fileImported } from '../module-paths.js';
 import { compile } from '../program/compile.js';
 import { looseProject } from '../program/projects.js';
 import { sourceFilesAt, TYPESCRIPT_FILE } from '../program/source-files.js';
+import { type Import, importsOf, namesUsedIn } from '../syntax/declarations.js';
 import { subjectOf } from '../syntax/names.js';
 import { bodyOf, isStatic, parse } from '../syntax/nodes.js';
 import { tokensOf } from '../syntax/tokens.js';
 import { ts } from '../typescript.js';
 import { stubFile, topLevelDeclarations } from './stub-file.js';
-import { withoutUnusedImports } from './unused-imports.js';
 
 interface StubRequest {
   /** The folder of finished code. */
@@ -52,4 +54,26 @@ function fingerprintsIn(file: string): string[] {
 function fingerprintOf(node: TS.NamedDeclaration): string {
   const work = bodyOf(node) ?? (ts.isPropertyDeclaration(node) ? node.initializer : undefined);
   return [subjectOf(node), node.kind, isStatic(node), work ? tokensOf(work) : ''].join('\n');
+}
+
+/** A file without the imports that nothing in it uses, other than from the modules that are worth pointing to. */
+function withoutUnusedImports(file: string, code: string, isWorthKeeping: (from: string) => boolean): string {
+  const source = parse(file, code);
+  const rest = source.statements.filter((statement) => !ts.isImportDeclaration(statement));
+  const used = new Set(rest.flatMap((statement) => [...namesUsedIn(statement)]));
+  const text = new MagicString(code);
+  for (const group of groupsOf(importsOf(source), ({ statement }) => statement)) {
+    const { statement, from } = group[0];
+    const kept = isWorthKeeping(from) ? group : group.filter(({ name }) => used.has(name));
+    if (kept.length === 0) text.remove(statement.getStart(), Math.min(statement.end + '\n'.length, code.length));
+    else if (kept.length < group.length) keepOnly(kept, statement, text);
+  }
+  return text.toString().trimStart();
+}
+
+function keepOnly(kept: readonly Import[], statement: TS.ImportDeclaration, text: MagicString): void {
+  const bindings = statement.importClause?.namedBindings;
+  if (!bindings || !ts.isNamedImports(bindings)) return;
+  const specifiers = kept.filter(({ node }) => ts.isImportSpecifier(node)).map(({ node }) => node.getText());
+  text.overwrite(bindings.getStart(), bindings.end, `{ ${specifiers.join(', ')} }`);
 }

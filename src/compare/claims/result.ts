@@ -1,7 +1,7 @@
 // What becomes of a claim that only the values of a run can settle: a multiplicity, an argument, a guard.
 import type { Annotation, Element } from '../../model/element.js';
 import type { EvidenceLine, Finding } from '../../model/finding.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import type { Place } from '../../model/place.js';
 import type { Call, Run } from '../../model/run.js';
 import { finding, inCode, inDesign } from '../findings.js';

@@ -1,10 +1,10 @@
 // `(A, B) .. C`: the objects of C stand for the links between an A and a B.
 import type { Relation } from '../../model/class-diagram.js';
-import { groupsOf } from '../../model/group-by.js';
-import { unchecked, type ClaimResult } from '../claims/result.js';
+import { groupsOf } from '../../model/lists.js';
+import { type ClaimResult, unchecked } from '../claims/result.js';
 import { absentLine, lostLine } from './lines.js';
 import { fieldsOf } from './pair-associations.js';
-import { agreed, type Sides, type Ruling } from './sides.js';
+import { agreed, type Ruling, type Sides } from './sides.js';
 
 /** The two lines from the ends of an association to its class. */
 export interface Couple {

@@ -1,6 +1,6 @@
 import { type Attribute, isAssociation, type Relation, simpleName } from '../../model/class-diagram.js';
 import { type Feature, isOperation } from '../../model/class-index.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import { isSameName } from '../../model/names.js';
 import { memberText } from '../../model/notation.js';
 import { boundsOf } from '../claims/bounds.js';
@@ -10,7 +10,7 @@ import { couplesIn, judgeCouple, standsFor, uncheckedCounts } from './associatio
 import { absentLine, codeLine, differentLine, type JudgedLines, lostLine } from './lines.js';
 import { fieldsOf, type Link, type LinkPair, pairAssociations } from './pair-associations.js';
 import type { MemberPair } from './pair-members.js';
-import { agreed, drawnName, lostSupertypes, type Sides, type Ruling, withoutFinding } from './sides.js';
+import { agreed, drawnName, lostSupertypes, type Ruling, type Sides, withoutFinding } from './sides.js';
 import { namesIn } from './types.js';
 import { claimsOfLines } from './value-claims.js';
 

@@ -9,7 +9,7 @@ import {
 import { ClassIndex } from '../../model/class-index.js';
 import type { ComparedDiagram } from '../../model/comparison.js';
 import type { Element } from '../../model/element.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { bareName } from '../../model/names.js';
 import { annotateClaims, type ClaimResult, falseClaim } from '../claims/result.js';
 import { countAgreements, countClaims, isAllAgreed } from '../counts.js';
@@ -23,7 +23,7 @@ import { undrawnLine } from './lines.js';
 import { mergeViews } from './merge-views.js';
 import { pairClasses } from './pair-classes.js';
 import { type MemberPair, pairMembers } from './pair-members.js';
-import type { Sides, Ruling } from './sides.js';
+import type { Ruling, Sides } from './sides.js';
 import { claimsOfMembers } from './value-claims.js';
 
 type Options = Pick<Sides, 'strict' | 'facade' | 'recordings'>;

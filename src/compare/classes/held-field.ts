@@ -1,13 +1,13 @@
-import { simpleName, type Attribute } from '../../model/class-diagram.js';
-import { distinctBy } from '../../model/group-by.js';
+import { type Attribute, simpleName } from '../../model/class-diagram.js';
 import { Heap } from '../../model/heap.js';
+import { distinctBy } from '../../model/lists.js';
 import { isSameName } from '../../model/names.js';
 import { instancesIn, type Run, type RunObject } from '../../model/run.js';
 import { objectText } from '../../model/value-text.js';
 import { isReference, type Value } from '../../model/value.js';
 import { itemsIn, stepsOfChange } from '../claims/holdings.js';
 import { Lifetimes, type Rest } from '../claims/lifetimes.js';
-import { NOT_RUN, unchecked, type Outcome } from '../claims/result.js';
+import { NOT_RUN, type Outcome, unchecked } from '../claims/result.js';
 import type { Sides } from './sides.js';
 
 /** What one object holds in a field, from one of its rests until the next change. */

@@ -1,13 +1,13 @@
 import { type Classifier, CONSTRUCTOR, type Operation } from '../../model/class-diagram.js';
 import { type Feature, isOperation } from '../../model/class-index.js';
 import type { EvidenceLine } from '../../model/finding.js';
-import { distinctBy, groupBy } from '../../model/group-by.js';
+import { distinctBy, groupBy } from '../../model/lists.js';
 import { memberText } from '../../model/notation.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
 import { heading } from './judge-classes.js';
 import { type Difference, differencesBetween, type Owned } from './member-differences.js';
 import type { MemberPair } from './pair-members.js';
-import { agreed, drawnName, isInFacade, type Sides, type Ruling, withoutFinding } from './sides.js';
+import { agreed, drawnName, isInFacade, type Ruling, type Sides, withoutFinding } from './sides.js';
 import { namesIn } from './types.js';
 
 const MEMBERS_OF_ERROR: readonly string[] = ['name', 'message', 'stack', 'cause', CONSTRUCTOR];

@@ -1,6 +1,6 @@
 import type { ClassDiagram, Classifier, Operation, Parameter, Relation } from '../../model/class-diagram.js';
 import { type Feature, membersOf } from '../../model/class-index.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import { placeOf } from '../../model/place.js';
 
 /** What does not set two drawings of one element apart. */

@@ -1,7 +1,6 @@
 import { type Classifier, CONSTRUCTOR } from '../../model/class-diagram.js';
 import { type Feature, isOperation, membersOf } from '../../model/class-index.js';
-import { groupBy } from '../../model/group-by.js';
-import { theOnly } from '../../model/lists.js';
+import { groupBy, theOnly } from '../../model/lists.js';
 import { bareName, isSameName, nearestMiss, reads, shareAWord, writes } from '../../model/names.js';
 import { differencesBetween, type Owned } from './member-differences.js';
 import { isInFacade, lostSupertypes, type Sides } from './sides.js';

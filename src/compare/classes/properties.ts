@@ -1,10 +1,9 @@
 // `{readOnly}`, `{unique}` and `{query}`.
 import type { Operation, Property } from '../../model/class-diagram.js';
 import { Heap } from '../../model/heap.js';
-import { remembered } from '../../model/lists.js';
+import { countUpTo, remembered } from '../../model/lists.js';
 import { reads } from '../../model/names.js';
 import type { Call, Run } from '../../model/run.js';
-import { countUpTo } from '../../model/sorted.js';
 import { ValueText } from '../../model/value-text.js';
 import { isReference } from '../../model/value.js';
 import { areEqual } from '../claims/expression.js';

@@ -1,8 +1,6 @@
 // How many objects hold the same one: the multiplicity at the near end of a line, and its filled diamond.
-import { groupBy } from '../../model/group-by.js';
-import { remembered } from '../../model/lists.js';
+import { countUpTo, groupBy, remembered } from '../../model/lists.js';
 import type { Run } from '../../model/run.js';
-import { countUpTo } from '../../model/sorted.js';
 import { ValueText } from '../../model/value-text.js';
 import { isReference } from '../../model/value.js';
 import { listed } from '../../model/words.js';

@@ -1,11 +1,11 @@
 import type { Annotation, Element } from '../../model/element.js';
 import type { Finding } from '../../model/finding.js';
 import { linksOf } from '../../model/links.js';
+import { countUpTo } from '../../model/lists.js';
 import { nearestMiss } from '../../model/names.js';
 import type { Instance, ObjectDiagram } from '../../model/object-diagram.js';
 import { partsOf } from '../../model/parts.js';
 import type { RunObject } from '../../model/run.js';
-import { countUpTo } from '../../model/sorted.js';
 import { objectText, ValueText } from '../../model/value-text.js';
 import { counted, listed } from '../../model/words.js';
 import { type Behaviour, type JudgedDiagram, nameOf, type Report, undecided } from '../behaviour.js';

@@ -11,7 +11,6 @@ import { UNKNOWN } from '../claims/expression.js';
 import { stepsOfChange } from '../claims/holdings.js';
 import { Lifetimes } from '../claims/lifetimes.js';
 import { candidatesFor, type Condition, fieldNamed } from './conditions.js';
-import { overlapOf, type Periods, periodsBy } from './periods.js';
 import { isDrawnValue } from './slot-value.js';
 
 /** The objects that meet most conditions, from the first on, and when they do. */
@@ -24,6 +23,9 @@ export interface Likeness {
 }
 
 type Of<Kind> = Extract<Condition, { kind: Kind }>;
+
+/** Stretches of a run's steps, in order and apart. Each includes its first step and not its last. */
+type Periods = readonly (readonly [from: number, to: number])[];
 
 export class MomentSearch {
   best: Likeness;
@@ -119,4 +121,36 @@ export function truthAt(drawn: Of<'value'>, object: RunObject, run: Run, step: n
   const [field = '', fields] = [fieldNamed(drawn.field, object, run), Heap.of(run).fieldsAt(object.id, step)];
   if (!fields) return UNKNOWN;
   return fields.has(field) && isDrawnValue(drawn.value, fields.get(field), run, step, object.enums?.[field]);
+}
+
+function overlapOf(one: Periods, other: Periods): Periods {
+  const both: [number, number][] = [];
+  for (let [i, j] = [0, 0]; ;) {
+    const [a, b] = [one[i], other[j]];
+    if (!a || !b) return both;
+    const [from, to] = [Math.max(a[0], b[0]), Math.min(a[1], b[1])];
+    if (from < to) both.push([from, to]);
+    if (a[1] < b[1]) i++;
+    else j++;
+  }
+}
+
+/** When each key is among those that `keysAt` gives, whose answer changes only at these steps. */
+function periodsBy<Key>(
+  changes: readonly number[],
+  end: number,
+  keysAt: (step: number) => Iterable<Key>,
+): Map<Key, Periods> {
+  const steps = [...new Set(changes)].sort((one, other) => one - other);
+  const all = new Map<Key, [number, number][]>();
+  for (const [index, step] of steps.entries()) {
+    for (const key of new Set(keysAt(step))) {
+      const [periods, next] = [all.get(key) ?? [], steps[index + 1] ?? end];
+      const last = periods.at(-1);
+      if (last?.[1] === step) last[1] = next;
+      else periods.push([step, next]);
+      all.set(key, periods);
+    }
+  }
+  return all;
 }

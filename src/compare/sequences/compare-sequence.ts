@@ -1,5 +1,5 @@
 import type { Annotation, Element } from '../../model/element.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { allMessages, type Message, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import { type Behaviour, type JudgedDiagram, type Report, undecided } from '../behaviour.js';
 import { annotateClaims, falseClaim } from '../claims/result.js';

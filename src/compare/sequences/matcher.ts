@@ -1,7 +1,6 @@
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { ClassIndex } from '../../model/class-index.js';
-import { groupBy, groupsOf } from '../../model/group-by.js';
-import { remembered } from '../../model/lists.js';
+import { groupBy, groupsOf, remembered } from '../../model/lists.js';
 import { reads, writes } from '../../model/names.js';
 import type { Call, Pass, RunObject } from '../../model/run.js';
 import { allSteps, type Branch, EDGE, isMessage, type Message, type Step } from '../../model/sequence-diagram.js';

@@ -1,7 +1,5 @@
-import { groupBy } from '../../model/group-by.js';
-import { remembered } from '../../model/lists.js';
+import { countUpTo, groupBy, remembered } from '../../model/lists.js';
 import { allCalls, type Call, isA, type Run, type RunObject } from '../../model/run.js';
-import { countUpTo } from '../../model/sorted.js';
 
 interface CallContext {
   readonly parent: Call | undefined;

@@ -1,9 +1,10 @@
 import type { Annotation, Element } from '../../model/element.js';
+import { distinctBy } from '../../model/lists.js';
 import { looseName } from '../../model/names.js';
+import { placeOf } from '../../model/place.js';
 import { type State, type StateDiagram, TERMINAL, type Transition } from '../../model/state-diagram.js';
 import { type Behaviour, type JudgedDiagram, type Report, undecided } from '../behaviour.js';
 import { annotateClaims, falseClaim } from '../claims/result.js';
-import { annotateStates } from './annotate-states.js';
 import { checkTransitions } from './guards.js';
 import { Machine, transitionText, type Trigger } from './machine.js';
 import { type Pairing, pairTransitions } from './pair-transitions.js';
@@ -16,7 +17,7 @@ import {
   unseenStateReport,
   untakenReport,
 } from './state-reports.js';
-import { type Subject, subjectOf } from './subject.js';
+import { type ObservedTransition, type Subject, subjectOf } from './subject.js';
 
 /** Holds one state diagram against what the objects of its class did in the runs. */
 export function compareStates(design: StateDiagram, behaviour: Behaviour): JudgedDiagram {
@@ -141,4 +142,36 @@ function isLostLiteral(state: State, { code, drift }: Behaviour): boolean {
   return drift.lostMembers.some(
     ({ className, name }) => code.named(className)?.kind === 'enum' && looseName(name) === looseName(state.name),
   );
+}
+
+/** The drawn diagram with its annotations, and with the steps and states that happened and are not drawn. */
+function annotateStates(
+  design: StateDiagram,
+  machine: Machine,
+  annotations: ReadonlyMap<Element, Annotation>,
+  undrawn: readonly ObservedTransition[],
+): StateDiagram {
+  const mark: Annotation = { verdict: 'only-in-code' };
+  const withAnnotation = <T extends Element>(element: T): T =>
+    annotations.has(element) ? { ...element, mark: annotations.get(element) } : element;
+  const drawnName = (name: string): string => machine.stateNamed(name)?.name ?? name;
+  const arrows = undrawn.map((step): Transition => ({
+    ...placeOf(step),
+    from: drawnName(step.from),
+    to: drawnName(step.to),
+    event: step.event,
+    mark,
+  }));
+  const ends = arrows.flatMap((arrow) =>
+    [arrow.from, arrow.to].map((name): State => ({ ...placeOf(arrow), name, mark })),
+  );
+  const newStates = distinctBy(
+    ends.filter(({ name }) => name !== TERMINAL && !machine.stateNamed(name)),
+    ({ name }) => looseName(name),
+  );
+  return {
+    ...design,
+    states: [...design.states.map(withAnnotation), ...newStates],
+    transitions: [...design.transitions.map(withAnnotation), ...arrows],
+  };
 }

@@ -1,5 +1,4 @@
-import { distinctBy } from '../../model/group-by.js';
-import { theOnly } from '../../model/lists.js';
+import { distinctBy, theOnly } from '../../model/lists.js';
 import { looseName, nearestMiss } from '../../model/names.js';
 import { type State, TERMINAL } from '../../model/state-diagram.js';
 import { isEvent, type Machine, type Path, type Trigger } from './machine.js';

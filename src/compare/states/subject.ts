@@ -1,6 +1,6 @@
 import { type ClassDiagram, simpleName } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { looseName, nearestMiss } from '../../model/names.js';
 import { instancesIn, type Run, type StateStep, type UnreadableState } from '../../model/run.js';
 import type { StateDiagram } from '../../model/state-diagram.js';

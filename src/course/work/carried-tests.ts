@@ -6,7 +6,7 @@ import { parse } from '../../code/syntax/nodes.js';
 import { savedTextOf } from '../../files/encoding.js';
 import { differingFrom } from '../../files/file-sets.js';
 import type { FileSet } from '../../files/write.js';
-import { reachableFrom } from '../../model/reachable.js';
+import { reachableFrom } from '../../model/lists.js';
 
 type Content = string | Uint8Array;
 

@@ -4,7 +4,7 @@ import { extractClasses } from '../../code/extract/extract-classes.js';
 import { changesBetween } from '../../compare/changes.js';
 import { type Fact, factsIn } from '../../compare/facts.js';
 import type { Finding } from '../../model/finding.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import type { Place } from '../../model/place.js';
 
 /** The folders of the student's code, of the solution that it answers, of the next stubs, and of the code's new home. */

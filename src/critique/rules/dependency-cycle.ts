@@ -1,5 +1,5 @@
 import { isAbstract } from '../../code/syntax/nodes.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { listed } from '../../model/words.js';
 import type { Class, Use } from '../outline.js';
 import { foreignUsesOf, subclassesOf } from '../roles.js';

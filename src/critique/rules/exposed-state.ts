@@ -1,7 +1,7 @@
 import type * as TS from 'typescript';
 import { descendants } from '../../code/syntax/nodes.js';
 import { ts } from '../../code/typescript.js';
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import type { Class, Member, Operation, Outline } from '../outline.js';
 import { areKin, changesField, fieldBehind, foreignUsesOf, isError } from '../roles.js';
 import { cause, type Rule, some } from '../rule.js';

@@ -1,7 +1,7 @@
 import type * as TS from 'typescript';
 import { descendants, hasModifier, isStatic } from '../../code/syntax/nodes.js';
 import { ts } from '../../code/typescript.js';
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import type { Operation, Outline, Use } from '../outline.js';
 import { fieldBehind, foreignUsesOf, isMaking, isNamedAsView, isShowing } from '../roles.js';
 import { cause, type Rule, type Sign, some } from '../rule.js';

@@ -1,5 +1,5 @@
 import { ts } from '../../code/typescript.js';
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import type { Class, Operation, Outline } from '../outline.js';
 import { isError, isView } from '../roles.js';
 import { cause, type Rule, type Sign, some } from '../rule.js';

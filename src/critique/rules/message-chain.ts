@@ -1,4 +1,4 @@
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import { listed } from '../../model/words.js';
 import type { Operation, Outline, Use } from '../outline.js';
 import { areKin, fieldBehind, foreignUsesOf, isView } from '../roles.js';

@@ -1,7 +1,7 @@
 import type * as TS from 'typescript';
 import { descendants } from '../../code/syntax/nodes.js';
 import { ts } from '../../code/typescript.js';
-import { reachableFrom } from '../../model/reachable.js';
+import { reachableFrom } from '../../model/lists.js';
 import type { Operation, Outline, Use } from '../outline.js';
 import { changesField } from '../roles.js';
 import { cause, type Rule } from '../rule.js';

@@ -2,7 +2,7 @@ import { isStubBody } from '../../code/stubs/is-stub.js';
 import { descendants } from '../../code/syntax/nodes.js';
 import { tokensOf } from '../../code/syntax/tokens.js';
 import { ts } from '../../code/typescript.js';
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import { counted } from '../../model/words.js';
 import type { Operation } from '../outline.js';
 import { type Rule, some } from '../rule.js';

@@ -1,5 +1,5 @@
 import { ts } from '../../code/typescript.js';
-import { reachableFrom } from '../../model/reachable.js';
+import { reachableFrom } from '../../model/lists.js';
 import type { Class, Member, Outline } from '../outline.js';
 import { changesField, fieldBehind, subclassesOf } from '../roles.js';
 import { cause, type Rule, some } from '../rule.js';

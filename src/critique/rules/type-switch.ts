@@ -1,7 +1,7 @@
 import type * as TS from 'typescript';
 import { descendants, hasModifier } from '../../code/syntax/nodes.js';
 import { ts } from '../../code/typescript.js';
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import type { Operation, Outline } from '../outline.js';
 import { isError, isMaking, isView, subclassesOf } from '../roles.js';
 import { type Rule, some } from '../rule.js';

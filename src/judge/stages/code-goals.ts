@@ -3,7 +3,7 @@ import type { Bulk } from '../../code/bulk.js';
 import { goalsOf } from '../../course/chapter.js';
 import type { Goal } from '../../course/manifest.js';
 import { type ClassDiagram, simpleName, supertypesOf } from '../../model/class-diagram.js';
-import { distinctBy, groupBy } from '../../model/group-by.js';
+import { distinctBy, groupBy } from '../../model/lists.js';
 import { allCalls, type Run } from '../../model/run.js';
 import { startOf, unmet } from '../../model/stage.js';
 import { counted } from '../../model/words.js';

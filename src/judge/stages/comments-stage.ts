@@ -7,12 +7,11 @@ import {
   supertypesOf,
 } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
-import { distinctBy, groupsOf } from '../../model/group-by.js';
+import { distinctBy, groupsOf } from '../../model/lists.js';
 import type { Place } from '../../model/place.js';
 import { type Stage, stage, startOf, toDo } from '../../model/stage.js';
 import { shortened } from '../../model/words.js';
 import type { Reading } from '../evidence.js';
-import { saysSomething } from './doc-comments.js';
 import { classesBehindFacade } from './structure-stage.js';
 
 interface Documentable extends Place {
@@ -30,6 +29,20 @@ interface Commented {
 /** One comment above this many different names, and above most of them, was pasted. */
 const FEWEST_PASTED = 4;
 const LONGEST_QUOTE = 40;
+
+const PLACEHOLDER = /^\W*(TODO|FIXME|TBD)\b.*/s;
+const TAG = /@param\s+(\{[^}]*\}\s*)?\S+|@\w+/g;
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const HUMP = /(?<=\p{Ll})(?=\p{Lu})/gu;
+/** `x` or `xxx`. One sign of a script such as Chinese is a whole word. */
+const ONE_LETTER = /^([\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}])\1*$/u;
+const ENDING = /(?<=..)(ing|ed|es|e|s)$/;
+
+/** English words that could stand above anything. A comment in another language has words that are not here. */
+const FILLER = new Set(
+  stemsOf(`a an the this that it is of for to get set return getter setter method function operation class interface
+    enum object represents doc docs documentation comment description here todo fixme tbd`),
+);
 
 /** Does every class, and every public operation, say what it is for? */
 export function commentsStage(reading: Reading): Stage {
@@ -114,4 +127,22 @@ function findingOf({ subject, advice, note, file, line }: Documentable): Finding
     file,
     line,
   };
+}
+
+/**
+ * Whether a comment has a word of its own: one that is not filler, and not a part of the name that it stands above.
+ * No tool can tell whether it is true, so only the plainly empty are refused.
+ */
+export function saysSomething(comment: string, name: string): boolean {
+  const text = comment.replace(PLACEHOLDER, '').replace(TAG, ' ');
+  const known = new Set(stemsOf(name));
+  return (
+    /\p{L}/u.test(text) && stemsOf(text).some((word) => !FILLER.has(word) && !known.has(word) && !ONE_LETTER.test(word))
+  );
+}
+
+/** `Rolls` and `rolling` are both `roll`, and `getCash` is `get` and `cash`. */
+function stemsOf(text: string): string[] {
+  const words = text.normalize().replace(HUMP, ' ').toLowerCase().match(WORD) ?? [];
+  return words.map((word) => word.replace(ENDING, ''));
 }

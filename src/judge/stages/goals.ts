@@ -65,14 +65,14 @@ export function goalsInRuns({ submission, comparison }: Examination): GoalCheck 
 }
 
 /** A message or a transition, and the operation that it stands for. With no operation, it stands for the whole class. */
-export interface WorkClaim {
+interface WorkClaim {
   readonly kind: 'sequence' | 'states';
   readonly element: Element;
   readonly type: string;
   readonly operation?: string;
 }
 
-export function workClaimedBy({ marked, subject = '' }: ComparedDiagram): WorkClaim[] {
+function workClaimedBy({ marked, subject = '' }: ComparedDiagram): WorkClaim[] {
   if (marked.kind === 'class' || marked.kind === 'object') return [];
   if (marked.kind === 'state') {
     return marked.transitions.map((element) => ({

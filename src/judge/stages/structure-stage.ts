@@ -4,14 +4,13 @@ import type { Chapter } from '../../course/chapter.js';
 import type { Classifier } from '../../model/class-diagram.js';
 import { diagramsOf } from '../../model/design.js';
 import { ofKind } from '../../model/diagram.js';
-import { FACADE } from '../../model/facade.js';
 import { type Finding, isError } from '../../model/finding.js';
+import { FACADE } from '../../model/names.js';
 import { asError, type Stage, stage, startOf, toDo } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
 import { compareWith, type Reading } from '../evidence.js';
 import { goalOfBalance } from './code-goals.js';
 import { Matters } from './matters.js';
-import { causesFirst } from './misspellings.js';
 
 const FIXES_FOR_GIVEN_CODE: Readonly<Record<string, string>> = {
   'only-in-design': 'The code is right. Draw this as the code has it, or take it out of the diagram.',
@@ -19,6 +18,8 @@ const FIXES_FOR_GIVEN_CODE: Readonly<Record<string, string>> = {
   'false-claim': 'The code is right. Change the diagram to say what the runs do.',
   different: 'The code is right. Change the diagram to say the same.',
 };
+
+const MISSPELT = /(?<drawn>[^\s.]+) is in the design but not in the code, which (?:spells it|has) (?<written>\S+)/;
 
 /**
  * Does the code compile, and has it the classes that the student's own design draws? It needs no run.
@@ -71,4 +72,38 @@ export function withAdviceFor({ rules }: Chapter, finding: Finding): Finding {
 
 export function classesBehindFacade({ submission, code }: Reading): Classifier[] {
   return code.diagram.classes.filter(({ file }) => file !== join(submission.code, FACADE));
+}
+
+/**
+ * The compiler's errors, and then the differences from the design. But where only a definition is misnamed, the
+ * compiler blames each correct caller, and suggests the wrong name. The design knows better, so its finding
+ * takes the place of those errors.
+ */
+function causesFirst(problems: readonly Finding[], differences: readonly Finding[]): Finding[] {
+  const causes = differences.filter((difference) => problems.some((problem) => followsFrom(problem, difference)));
+  return [
+    ...causes.map(atDefinition),
+    ...problems.filter((problem) => !causes.some((cause) => followsFrom(problem, cause))),
+    ...differences.filter((difference) => !causes.includes(difference)),
+  ];
+}
+
+function followsFrom(problem: Finding, difference: Finding): boolean {
+  const names = MISSPELT.exec(difference.message)?.groups;
+  if (!names) return false;
+  const word = new RegExp(`(?<![\\w$])${names['drawn']?.replace(/\W/g, '\\$&')}(?![\\w$])`);
+  return isAboutAName(problem) && word.test(problem.message);
+}
+
+function isAboutAName({ message }: Finding): boolean {
+  return /does not exist|no exported member|Cannot find name|does not implement|is missing in type|'override'/.test(
+    message,
+  );
+}
+
+function atDefinition(difference: Finding): Finding {
+  const { drawn, written } = MISSPELT.exec(difference.message)?.groups ?? {};
+  const { file, line } = difference.evidence?.find(({ label }) => label === 'code') ?? difference;
+  const fix = `The design and the rest of the code say ${drawn}, so rename ${written} where it is defined.`;
+  return { ...difference, file, line, fix };
 }

@@ -1,6 +1,6 @@
 import { type Chapter, goalsOf } from '../../course/chapter.js';
 import { type Finding, isError } from '../../model/finding.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { diffOf, type Trial } from '../../model/mutation.js';
 import { placeOf } from '../../model/place.js';
 import { type Shortfall, type Stage, stage, startOf, toDo } from '../../model/stage.js';

@@ -1,7 +1,7 @@
 import type { DiagramSource } from '../../model/diagram.js';
-import type { DiagramBase } from '../../model/element.js';
-import { placeOf } from '../../model/place.js';
-import { separateComments } from '../source/comments.js';
+import type { DiagramBase, SwitchOff } from '../../model/element.js';
+import { type Place, placeOf } from '../../model/place.js';
+import { type CommentedLine, separateComments } from '../source/comments.js';
 import { notUnderstood } from '../source/not-understood.js';
 import { ClassReader } from './class/class-reader.js';
 import { evidentKind, type Grammar, otherKind } from './kinds.js';
@@ -9,8 +9,7 @@ import type { Reader, Reading } from './reader.js';
 import { SequenceReader } from './sequence/sequence-reader.js';
 import { headingsOf, isSetting, setsDirection, swallowedLinks } from './settings.js';
 import { StateReader } from './state/state-reader.js';
-import { statementsOf, type Statement } from './statements.js';
-import { switchOffsOf } from './switch-offs.js';
+import { type Statement, statementsOf } from './statements.js';
 
 interface Attempt extends Reading {
   readonly unread: readonly Statement[];
@@ -21,6 +20,9 @@ const READERS: Readonly<Record<Grammar, new () => Reader>> = {
   class: ClassReader,
   state: StateReader,
 };
+
+const SWITCH_OFF = /^\/?'\s*review-off:(?<rules>[-\w,\s]*)/i;
+const BETWEEN_RULES = /[,\s]+/;
 
 /** The model of one diagram, with a warning for each line that is not understood. */
 export function readDiagram(source: DiagramSource): Reading {
@@ -63,4 +65,24 @@ function isBlankSequence({ diagram }: Reading): boolean {
 
 function other(description: string, base: DiagramBase, statements: readonly Statement[]): Reading {
   return { diagram: { kind: 'other', description, ...base, ...headingsOf(statements) }, findings: [] };
+}
+
+/**
+ * Each `review-off` comment, placed at the line that it shares or else the next line of the diagram.
+ * One above the first line also applies at `start`, where findings about the whole diagram stand.
+ */
+function switchOffsOf(lines: readonly CommentedLine[], start: Place): SwitchOff[] {
+  const switchOffs: SwitchOff[] = [];
+  let rules: string[] = [];
+  let isAtTop = true;
+  for (const line of lines) {
+    const named = SWITCH_OFF.exec(line.comment)?.groups?.rules?.split(BETWEEN_RULES) ?? [];
+    rules.push(...named.filter((rule) => rule !== ''));
+    if (line.code === '') continue;
+    if (rules.length > 0) switchOffs.push({ ...placeOf(line), rules });
+    if (rules.length > 0 && isAtTop) switchOffs.push({ ...placeOf(start), rules });
+    rules = [];
+    isAtTop = false;
+  }
+  return switchOffs;
 }

@@ -1,11 +1,18 @@
-import type { ClassDiagram, Classifier, ClassKind, Member } from '../../model/class-diagram.js';
-import { groupBy } from '../../model/group-by.js';
+import {
+  type ClassDiagram,
+  type Classifier,
+  type ClassKind,
+  isGeneralization,
+  type Member,
+  type Relation,
+} from '../../model/class-diagram.js';
+import { groupBy } from '../../model/lists.js';
 import { aliasesFor, type AliasOf, declared } from './aliases.js';
-import { boxColour, marked } from './annotations.js';
-import { codePoint, literal, literalLines, quoted, withoutAngles } from './escape.js';
-import { block, indented, paragraphs, words } from './layout.js';
+import { arrowColour, boxColour, marked } from './annotations.js';
+import { anyOf, codePoint, literal, literalLines, quoted, withoutAngles } from './escape.js';
+import { block, indented, labelled, paragraphs, words } from './layout.js';
 import { memberLines } from './members.js';
-import { relationLines } from './relations.js';
+import { upwardRelations } from './stacking.js';
 
 const KEYWORDS: Readonly<Record<ClassKind, string>> = {
   class: 'class',
@@ -19,6 +26,19 @@ const END_OF_NOTE = /^e(?=nd ?note$)/i;
 const SIMPLE_GENERICS = /^[^<>]+(?:<[\w, ]+>[^<>]*)*$/;
 const SPRITE_OR_SPOT = /^\$|\(/g;
 const PLAIN_NAME = /^\w+$/;
+
+const DIAMONDS: Readonly<Partial<Record<Relation['kind'], string>>> = { aggregation: 'o', composition: '*' };
+
+/** In a label, PlantUML makes a reading direction of `<` or `>` at either end, and multiplicities of quoted text. */
+const LABEL_MARKUP = anyOf(
+  {
+    firstAngle: String.raw`^<(?!U\+)|^>`,
+    lastAngle: String.raw`<$|(?<!<U\+\w{4})>$`,
+    angleAtLineBreak: String.raw`(?<=\s)[<>](?=\\n)|(?<=\\n)[<>](?=\s)`,
+    quote: '["“”«»]',
+  },
+  'g',
+);
 
 /** The body of a class diagram: its boxes, then its lines, then its notes. */
 export function classLines(diagram: ClassDiagram): string[] {
@@ -70,4 +90,34 @@ function note(position: string, text: string | undefined): string[] {
   if (!text) return [];
   const lines = literalLines(text).map((line) => line.replace(END_OF_NOTE, codePoint));
   return [`note ${position}`, ...indented(lines), 'end note'];
+}
+
+/** One line for each relation, drawn so that superclasses stand above their subclasses. */
+function relationLines(diagram: ClassDiagram, aliasOf: AliasOf): string[] {
+  const upward = upwardRelations(diagram);
+  return diagram.relations.map((relation) => {
+    const from = aliasOf(relation.from);
+    const to = aliasOf(relation.to);
+    const fromEnd = endText(relation.fromMultiplicity, relation.fromRole);
+    const toEnd = endText(relation.multiplicity, relation.role);
+    const link = isGeneralization(relation)
+      ? words(to, toEnd, `<|${shaft(relation, '')}`, fromEnd, from)
+      : words(from, fromEnd, arrow(relation, upward.has(relation) ? 'up' : ''), toEnd, to);
+    return labelled(link, marked(literal(relation.label ?? '').replace(LABEL_MARKUP, codePoint), relation.mark));
+  });
+}
+
+function arrow(relation: Relation, direction: string): string {
+  const tail = DIAMONDS[relation.kind] ?? (relation.arrowheads === 'both' ? '<' : '');
+  return tail + shaft(relation, direction) + (relation.arrowheads === 'none' ? '' : '>');
+}
+
+function shaft({ kind, mark }: Relation, direction: string): string {
+  const stroke = kind === 'realization' || kind === 'dependency' ? '.' : '-';
+  return stroke + arrowColour(mark) + direction + stroke;
+}
+
+function endText(multiplicity: string | undefined, role: string | undefined): string {
+  if (!role) return multiplicity ? quoted(multiplicity === '*' ? '*' : literal(multiplicity)) : '';
+  return quoted(literal(words(role, multiplicity)));
 }

@@ -1,5 +1,5 @@
-import { isAssociation, isGeneralization, type ClassDiagram, type Relation } from '../../model/class-diagram.js';
-import { groupBy } from '../../model/group-by.js';
+import { type ClassDiagram, isAssociation, isGeneralization, type Relation } from '../../model/class-diagram.js';
+import { groupBy } from '../../model/lists.js';
 
 /** A wish that one class should stand above another. */
 interface Link {

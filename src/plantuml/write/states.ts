@@ -1,6 +1,6 @@
-import { groupBy } from '../../model/group-by.js';
-import { TERMINAL, type State, type StateDiagram, type Transition } from '../../model/state-diagram.js';
-import { aliasesFor, declared, type AliasOf } from './aliases.js';
+import { groupBy } from '../../model/lists.js';
+import { type State, type StateDiagram, TERMINAL, type Transition } from '../../model/state-diagram.js';
+import { aliasesFor, type AliasOf, declared } from './aliases.js';
 import { codePoint, literal } from './escape.js';
 import { block, labelled, paragraphs, words } from './layout.js';
 

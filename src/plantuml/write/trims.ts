@@ -9,8 +9,7 @@ import {
   type Relation,
 } from '../../model/class-diagram.js';
 import type { Element } from '../../model/element.js';
-import { groupBy } from '../../model/group-by.js';
-import { reachableFrom } from '../../model/reachable.js';
+import { groupBy, reachableFrom } from '../../model/lists.js';
 import { standsOut } from './annotations.js';
 
 /** One way to make a class diagram smaller. It never touches a difference between design and code. */

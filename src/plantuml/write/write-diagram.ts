@@ -1,12 +1,13 @@
 import type { Diagram, DiagramSource } from '../../model/diagram.js';
+import type { Instance, ObjectDiagram, Slot } from '../../model/object-diagram.js';
 import { partsOf } from '../../model/parts.js';
 import { placeOf } from '../../model/place.js';
 import { wrapped } from '../../model/words.js';
+import { aliasesFor, declared } from './aliases.js';
 import { legendFor } from './annotations.js';
 import { classLines } from './classes.js';
 import { codePoint, literal } from './escape.js';
-import { indented, paragraphs } from './layout.js';
-import { objectLines } from './objects.js';
+import { block, indented, labelled, paragraphs, words } from './layout.js';
 import { sequenceLines } from './sequence.js';
 import { stateLines } from './states.js';
 
@@ -54,4 +55,21 @@ function bodyLines(diagram: Diagram): string[] {
     case 'object':
       return objectLines(diagram);
   }
+}
+
+/** The body of an object diagram. As in UML, a heading is underlined. */
+function objectLines({ objects, links }: ObjectDiagram): string[] {
+  const aliasOf = aliasesFor(objects.map(({ name }) => name));
+  const declaration = ({ name, label, className = '', isSeveral, slots }: Instance): string[] => {
+    const shown = `<u>${literal(words(label, className && ':', className))}</u>`;
+    return block(words('object', declared(shown, aliasOf(name)), isSeveral && '#FFFFFF'), slots.map(slotLine));
+  };
+  return paragraphs([
+    objects.flatMap(declaration),
+    links.map(({ from, to, label = '' }) => labelled(`${aliasOf(from)} --> ${aliasOf(to)}`, literal(label))),
+  ]);
+}
+
+function slotLine({ name, value }: Slot): string {
+  return literal(`${name} = ${value}`);
 }

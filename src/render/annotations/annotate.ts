@@ -1,12 +1,11 @@
 // Shares the annotations and findings of a comparison out among the diagrams that were drawn, and numbers the differences.
 import type { ComparedDiagram } from '../../model/comparison.js';
 import type { Diagram } from '../../model/diagram.js';
-import type { Annotation } from '../../model/element.js';
+import type { Annotation, DiagramBase } from '../../model/element.js';
 import type { Finding } from '../../model/finding.js';
-import { groupsOf } from '../../model/group-by.js';
+import { groupBy, groupsOf } from '../../model/lists.js';
 import { isLink, isSamePlace, type Part, partsOf } from '../../model/parts.js';
 import type { Place } from '../../model/place.js';
-import { pairParts } from './pair-parts.js';
 import { additionText, partText } from './part-text.js';
 
 /** One item of the list beside a picture. */
@@ -45,6 +44,9 @@ type Twins = ReadonlyMap<Part, Part | undefined>;
 type Draft = Omit<Callout, 'id'>;
 
 const DIFFERENCES: readonly Annotation['verdict'][] = ['only-in-design', 'different', 'only-in-code'];
+
+/** What may differ between two drawings of one element. */
+const INCIDENTAL: readonly string[] = ['file', 'line', 'note', 'isImplied', 'package'];
 
 export function annotate({ designs, marked, findings }: ComparedDiagram): Annotated[] {
   const annotatedParts = partsOf(marked);
@@ -174,4 +176,33 @@ export function headingOf({ additions }: Callout): string {
   const anchor = additions.find((each) => each.anchor)?.anchor;
   if (!anchor) return 'Not drawn at all';
   return anchor.list === 'steps' ? `Before ${partText(anchor)}` : partText(anchor);
+}
+
+/**
+ * Each part of one design, with the part of the annotated diagram that stands for it. That has the same place, unless
+ * the element is drawn twice: then it has the place of the first drawing, and says all that this one says.
+ */
+function pairParts(design: DiagramBase, marked: readonly Part[]): Map<Part, Part | undefined> {
+  const drawn = marked.filter(({ element }) => element.mark?.verdict !== 'only-in-code');
+  const placedKeyOf = (part: Part): string => `${keyOf(part)} ${part.element.file}:${part.element.line}`;
+  const [byPlace, byKey] = [groupBy(drawn, placedKeyOf), groupBy(drawn, keyOf)];
+  const elsewhere = (part: Part): Part | undefined => {
+    const namesakes = byKey.get(keyOf(part)) ?? [];
+    return namesakes.length === 1 ? namesakes[0] : namesakes.find(({ element }) => covers(element, part.element));
+  };
+  return new Map(partsOf(design).map((part) => [part, byPlace.get(placedKeyOf(part))?.shift() ?? elsewhere(part)]));
+}
+
+function keyOf({ list, owner, element: { name, from, to } }: Part): string {
+  return JSON.stringify([owner?.element.name, list, name, from, to]);
+}
+
+/** Whether the merged element says everything that the drawn one does. */
+function covers(merged: unknown, drawn: unknown): boolean {
+  if (drawn === undefined || drawn === '') return true;
+  if (typeof drawn !== 'object' || typeof merged !== 'object' || !drawn || !merged) return drawn === merged;
+  if (Array.isArray(drawn) && drawn.length > 0 && drawn.length !== Reflect.get(merged, 'length')) return false;
+  return Object.entries(drawn).every(
+    ([key, value]) => INCIDENTAL.includes(key) || covers(Reflect.get(merged, key), value),
+  );
 }

@@ -1,7 +1,7 @@
 // Marks are laid over a finished picture, so nothing in it moves.
 import { LOOKS } from '../../model/annotation-looks.js';
 import type { Annotation, Element } from '../../model/element.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import type { Part } from '../../model/parts.js';
 import { fontOf, textWidth } from '../engine/text-metrics.js';
 import { type Box, boxAround, cornersOf, grown, sharedArea } from '../labels/geometry.js';

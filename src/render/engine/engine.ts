@@ -4,7 +4,6 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { CachedScript } from '../../files/cached-script.js';
 import { imitateBrowser } from './browser.js';
-import { makeRepeatable } from './repeatable.js';
 import type { SvgElement } from './svg-element.js';
 
 /** The points at which the engine can be stopped and left fit for the next diagram. */
@@ -32,6 +31,11 @@ const STAGE_LOGS: Readonly<Record<Stage, string>> = {
 };
 const NO_SIZE_LIMIT = { maxSvgSize: 0 };
 const SHORT_DIAGRAM = ['@startuml', 'a -> b', '@enduml'];
+
+const SEED = 1;
+// Park and Miller's "minimal standard" generator.
+const MULTIPLIER = 48_271;
+const MODULUS = 2 ** 31 - 1;
 
 export class Engine {
   private readonly script = engineScript();
@@ -82,4 +86,29 @@ function engineScript(): CachedScript {
   const exportsAt = code.lastIndexOf('export{');
   const [, entryPoint] = /(\w+) as renderToString/.exec(code.slice(exportsAt)) ?? [];
   return new CachedScript(file, `(function () { 'use strict'; ${code.slice(0, exportsAt)} return ${entryPoint}; })()`);
+}
+
+/** A clock that stands at the start of 1970, in a place where time is UTC. */
+class StoppedDate extends Date {
+  constructor(time: number = 0) {
+    super(time);
+  }
+
+  override toString(): string {
+    return this.toUTCString();
+  }
+
+  override getTimezoneOffset(): number {
+    return 0;
+  }
+}
+
+/** Stops this thread's clock and starts its random numbers afresh, so that a picture depends on its source alone. */
+function makeRepeatable(): void {
+  let state = SEED;
+  Math.random = (): number => {
+    state = (state * MULTIPLIER) % MODULUS;
+    return state / MODULUS;
+  };
+  Object.assign(globalThis, { Date: StoppedDate });
 }

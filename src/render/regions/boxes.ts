@@ -1,10 +1,10 @@
 // Finds the elements of a diagram of boxes and links: classes, states or objects.
 // PlantUML gives most boxes and all links a group that names its source line. A member is only a row of text.
 import type { DiagramSource, SourceLine } from '../../model/diagram.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import { type AnyElement, isLink, isSamePlace, type Part } from '../../model/parts.js';
 import type { Place } from '../../model/place.js';
-import { contains, grown, pointsIn, segmentsOf, type Box } from '../labels/geometry.js';
+import { type Box, contains, grown, pointsIn, segmentsOf } from '../labels/geometry.js';
 import { bestPairs, boxRegion, lettersOf, type Region, rowRegion, type Spot } from './region.js';
 import { type Row, rowsAmong, type Shape, textsAmong } from './shapes.js';
 

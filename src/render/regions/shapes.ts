@@ -1,6 +1,6 @@
 // Reads back an SVG that standalone-svg.ts wrote. Its attributes are all quoted and its text escaped, so tags are plain.
-import { groupsOf } from '../../model/group-by.js';
-import { boxAround, cornersOf, moved, pointsIn, type Box } from '../labels/geometry.js';
+import { groupsOf } from '../../model/lists.js';
+import { type Box, boxAround, cornersOf, moved, pointsIn } from '../labels/geometry.js';
 import { unescapeXml } from '../xml.js';
 
 /** One element of a picture. */

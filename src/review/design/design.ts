@@ -1,11 +1,11 @@
-import { type ClassDiagram, type Classifier, CONSTRUCTOR } from '../../model/class-diagram.js';
+import { type ClassDiagram, type Classifier, CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
 import { type Diagram, ofKind } from '../../model/diagram.js';
-import { groupsOf } from '../../model/group-by.js';
+import { distinctBy, groupsOf } from '../../model/lists.js';
 import type { Run } from '../../model/run.js';
 import type { SequenceDiagram } from '../../model/sequence-diagram.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
-import { type Duplicate, duplicatesIn } from './duplicates.js';
+import { spellingVariants } from '../words/spellings.js';
 import { type Timeline, timelineOf } from './timeline.js';
 
 const ABOUT_STATES = /\b(?:states?|statechart|life ?cycle)\b/i;
@@ -21,6 +21,12 @@ export interface Design {
   /** State diagrams that PlantUML takes for sequences, having seen neither `[*]` nor `state`. */
   readonly mistaken: readonly SequenceDiagram[];
   readonly runs: readonly Run[];
+}
+
+/** Two boxes for one concept. */
+interface Duplicate {
+  readonly original: Classifier;
+  readonly stray: Classifier;
 }
 
 export function designOf(diagrams: readonly Diagram[], runs: readonly Run[]): Design {
@@ -61,4 +67,24 @@ export function isAllStatic({ attributes, operations }: Classifier): boolean {
 function isMeantAsStates({ title = '', steps }: SequenceDiagram): boolean {
   const arrows = steps.filter(({ kind }) => kind !== 'note');
   return ABOUT_STATES.test(title) && arrows.length > 0 && arrows.every(({ kind }) => kind === 'reply');
+}
+
+function duplicatesIn(classes: ClassIndex): Duplicate[] {
+  // Classes of just the same name in two packages are meant to be two.
+  const boxes = distinctBy(classes.classes, ({ name }) => simpleName(name));
+  const respelt = spellingVariants(boxes, ({ name }) => simpleName(name)).map(([first, second]) =>
+    first.isImplied && !second.isImplied ? { original: second, stray: first } : { original: first, stray: second },
+  );
+  return [...respelt, ...redeclared(classes)];
+}
+
+/** A class that is listed in a package and then spelt out below it, where PlantUML makes a second box. */
+function redeclared({ classes: all, relations }: ClassIndex): Duplicate[] {
+  const linked = new Set(relations.flatMap(({ from, to }) => [from, to]));
+  const outside = new Map(all.filter((box) => !box.package).map((box) => [simpleName(box.name), box]));
+  return all.flatMap((original) => {
+    const stray = original.package ? outside.get(simpleName(original.name)) : undefined;
+    const isBare = original.attributes.length + original.operations.length === 0 && !linked.has(original.name);
+    return stray?.file === original.file && isBare ? { original, stray } : [];
+  });
 }

@@ -1,6 +1,5 @@
-import { groupBy } from '../../model/group-by.js';
-import { reachableFrom } from '../../model/reachable.js';
-import { TERMINAL, type State, type StateDiagram, type Transition } from '../../model/state-diagram.js';
+import { groupBy, reachableFrom } from '../../model/lists.js';
+import { type State, type StateDiagram, TERMINAL, type Transition } from '../../model/state-diagram.js';
 
 /** The ways through a state diagram, composite states included. */
 export class StateGraph {

@@ -1,8 +1,8 @@
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import {
-  isMessage,
   type Branch,
   type Fragment,
+  isMessage,
   type Lifeline,
   type Message,
   type SequenceDiagram,

@@ -1,6 +1,6 @@
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import { placeOf } from '../../model/place.js';
-import { TERMINAL, type StateDiagram, type Transition } from '../../model/state-diagram.js';
+import { type StateDiagram, TERMINAL, type Transition } from '../../model/state-diagram.js';
 import { objection, type Objection, type Rule } from '../rule.js';
 
 const SPACE = /\s+/g;

@@ -1,8 +1,13 @@
-import type { Lifeline } from '../../model/sequence-diagram.js';
-import { drawsCallAsCreation, drawsCreationAsCall } from '../design/creation.js';
+import { CONSTRUCTOR } from '../../model/class-diagram.js';
+import type { Lifeline, Message } from '../../model/sequence-diagram.js';
 import { repertoires, type Repertoires } from '../design/repertoire.js';
 import { areAlternatives, areParallel, isMessageMoment, type Moment } from '../design/timeline.js';
 import { objection, type Objection, type Rule } from '../rule.js';
+import { CREATING_WORDS } from '../words/conventions.js';
+import { lettersOf, wordsOf } from '../words/split.js';
+
+const WORD_AFTER_NEW = /\bnew +([\p{L}\p{N}_$]+)/u;
+const ARGUMENTS = /\(\s*[^\s)]/;
 
 export const creationConfused: Rule = {
   name: 'creation-confused',
@@ -56,4 +61,27 @@ function usedTooSoon(className: string, creation: Moment, history: readonly Mome
   const message = `${className} is used here, before it is created on line ${creation.step.line}.`;
   const fix = 'Move the creation above its first use. If the object exists already, draw a plain call in its place.';
   return objection(use.step, className, message, fix);
+}
+
+/** Whether a plain arrow says that it makes its own receiver: `create`, `<<create>>`, `new Loan(copy)`, `Loan(copy)`. */
+function drawsCreationAsCall(
+  { kind, label, operation }: Message,
+  className: string,
+  repertoireOf: Repertoires,
+): boolean {
+  if (kind !== 'call') return false;
+  if (operation === 'create') {
+    // A factory or a repository has an ordinary operation of that name.
+    const offered = repertoireOf(className);
+    return offered?.isComplete ? !offered.operations.has('create') : !ARGUMENTS.test(label);
+  }
+  const [, made = className] = WORD_AFTER_NEW.exec(label) ?? [];
+  return operation === CONSTRUCTOR && lettersOf(made) === lettersOf(className);
+}
+
+/** Whether a creating arrow names an ordinary operation: not `new`, nor a factory such as `fromText` or `openLoan`. */
+function drawsCallAsCreation({ label, operation }: Message, className: string, repertoireOf: Repertoires): boolean {
+  if (!operation || operation === CONSTRUCTOR || lettersOf(operation).endsWith(lettersOf(className))) return false;
+  const isOperation = label.includes('(') || repertoireOf(className)?.operations.has(operation) === true;
+  return isOperation && !wordsOf(operation).some((word) => CREATING_WORDS.has(word));
 }

@@ -1,6 +1,6 @@
 import { isGeneralization, type Relation } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { objection, type Rule } from '../rule.js';
 
 export const inheritanceCycle: Rule = {

@@ -1,5 +1,4 @@
-import { groupBy } from '../../model/group-by.js';
-import { reachableFrom } from '../../model/reachable.js';
+import { groupBy, reachableFrom } from '../../model/lists.js';
 import { EDGE, type Message } from '../../model/sequence-diagram.js';
 import { lifelinesOf, type Timeline } from '../design/timeline.js';
 import { objection, type Rule } from '../rule.js';

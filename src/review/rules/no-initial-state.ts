@@ -1,4 +1,4 @@
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
 import { StateGraph } from '../design/state-graph.js';
 import { objection, type Objection, type Rule } from '../rule.js';

@@ -1,4 +1,4 @@
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import type { Message } from '../../model/sequence-diagram.js';
 import { alwaysPrecedes, areAlternatives, areParallel, type Moment, type Timeline } from '../design/timeline.js';
 import { objection, type Rule } from '../rule.js';

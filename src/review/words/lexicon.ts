@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import { loadTags, loadWordNet, type Tags, type WordNet } from './tables.cjs';
 
 const PARTS_OF_SPEECH: Readonly<Record<string, PartOfSpeech>> = {

@@ -1,4 +1,4 @@
-import { distinctBy, groupBy } from '../../model/group-by.js';
+import { distinctBy, groupBy } from '../../model/lists.js';
 import { isEnglish } from './lexicon.js';
 import { wordsOf } from './split.js';
 

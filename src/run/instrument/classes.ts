@@ -1,9 +1,9 @@
 import type { ClassElement, ClassLikeDeclaration, Node } from 'typescript';
 import { ts } from '../../code/typescript.js';
-import { bodyEntryOf, classNameOf, withoutWrapping } from './body-entry.js';
+import { bodyEntryOf, classNameOf, descendantsOf, nameOf, withoutWrapping } from './body-entry.js';
 import { fieldTypeNames } from './declared-types.js';
 import { type Editor, PROBE, type Scope } from './editor.js';
-import { mentionsOf } from './mentions.js';
+import { originalName } from './imports.js';
 
 /** Makes a class introduce itself to the probe, with a way to read its `#private` fields. */
 export function planClass(node: ClassLikeDeclaration, scope: Scope, editor: Editor, mutation?: number): void {
@@ -49,4 +49,24 @@ function planInitialiser(member: ClassElement, scope: Scope, editor: Editor): vo
   const isStatic = ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static;
   const birth = isStatic ? '' : `${PROBE}.born(this), `;
   editor.wrap(member.initializer, `(${birth}${PROBE}.at(${editor.locationOf(member.initializer, scope)}),`, ')');
+}
+
+/**
+ * For each member of a class, the names in its declaration and in what is assigned to it. At run time a numeric enum
+ * is a bare number, and these names lead from a member to its enum without the cost of the type checker.
+ */
+function mentionsOf(owner: ClassLikeDeclaration): Map<string, string[]> {
+  const mentions = new Map<string, string[]>();
+  const note = (member: string | undefined, node: Node): void => {
+    if (member === undefined) return;
+    const names = descendantsOf(node).flatMap((part) => (ts.isMemberName(part) ? [originalName(part)] : []));
+    mentions.set(member, [...(mentions.get(member) ?? []), ...names]);
+  };
+  for (const member of owner.members) note(nameOf(member), member);
+  for (const node of descendantsOf(owner)) {
+    if (ts.isParameter(node) && ts.isConstructorDeclaration(node.parent)) note(nameOf(node), node);
+    if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.EqualsToken) continue;
+    if (ts.isPropertyAccessExpression(node.left)) note(node.left.name.text, node.right);
+  }
+  return mentions;
 }

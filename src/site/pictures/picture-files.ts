@@ -1,8 +1,9 @@
 import { digest } from '../../files/digest.js';
 import { PACKAGE } from '../../files/package.js';
-import type { DiagramSource } from '../../model/diagram.js';
-import { textOf } from '../../plantuml/write/style.js';
-import { withLegend } from '../../plantuml/write/write-diagram.js';
+import type { Diagram, DiagramSource } from '../../model/diagram.js';
+import { overview } from '../../plantuml/write/overview.js';
+import { textOf, withHouseStyle } from '../../plantuml/write/style.js';
+import { sourceOf, withLegend } from '../../plantuml/write/write-diagram.js';
 import type { Annotated } from '../../render/annotations/annotate.js';
 import { annotatedSvg } from '../../render/annotations/annotated-svg.js';
 import { keyOf } from '../../render/annotations/key.js';
@@ -37,4 +38,9 @@ export function annotatedPumlFileOf(source: DiagramSource, annotated: Annotated)
       keyOf(annotated).map(({ badge, text }) => `${badge} ${text}`),
     ),
   );
+}
+
+/** The PlantUML that pictures a diagram drawn from code or from a run. */
+export function styledSourceOf(diagram: Diagram, view: typeof overview = overview): DiagramSource {
+  return withHouseStyle(sourceOf(diagram.kind === 'class' ? view(diagram) : diagram));
 }

@@ -3,8 +3,8 @@ import type { ParsedDiagram } from '../../model/design.js';
 import type { Diagram } from '../../model/diagram.js';
 import { withHouseStyle } from '../../plantuml/write/style.js';
 import type { Picture } from './diagram-plan.js';
+import { styledSourceOf } from './picture-files.js';
 import { type PictureNames, stemOf } from './picture-names.js';
-import { styledSourceOf } from './styled-source.js';
 
 /** The picture of a diagram that someone wrote. */
 export function handDrawn({ source, diagram }: ParsedDiagram, role: Picture['role'], names: PictureNames): Picture {

@@ -4,10 +4,13 @@ import type { ComparedDiagram } from '../../model/comparison.js';
 import { type Diagram, ofKind } from '../../model/diagram.js';
 import type { Finding } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
+import { distinctBy } from '../../model/lists.js';
+import { looseName } from '../../model/names.js';
 import type { ObjectDiagram } from '../../model/object-diagram.js';
 import { isA, type Run, type View } from '../../model/run.js';
 import { allMessages, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
+import { listed, wrapped } from '../../model/words.js';
 import { objectsAt, objectsOf } from '../../views/objects-of.js';
 import { sequenceOf } from '../../views/sequence-of.js';
 import { statesOf } from '../../views/states-of.js';
@@ -15,7 +18,9 @@ import { callBeside } from './call-beside.js';
 import type { DrawnRun, Picture } from './diagram-plan.js';
 import { type PictureNames, stemOf } from './picture-names.js';
 import { generated } from './pictures.js';
-import { withSelfTransitions } from './self-transitions.js';
+
+const CAPTION_WIDTH = 70;
+const MOST_NAMED = 8;
 
 /** The sequence, object and state pictures of a submission's runs. Each is made once, however many designs it stands beside. */
 export class RunPictures {
@@ -198,4 +203,37 @@ function arrowsOf({ steps }: SequenceDiagram): string {
 function shows({ picture }: DrawnRun, calls: readonly number[]): boolean {
   const shown = allMessages(picture.diagram.steps).map(({ call }) => call);
   return shown[0] === calls[0] && calls.every((call) => shown.includes(call));
+}
+
+/**
+ * Every query would be a loop on every state, so the code's picture has only the self-transitions that a design asks
+ * about, and that really happened. Its caption names the other operations that left the state as it was.
+ */
+function withSelfTransitions(
+  diagram: StateDiagram,
+  className: string,
+  runs: readonly Run[],
+  designs: readonly StateDiagram[],
+): StateDiagram {
+  const keyOf = ({ from, event }: { readonly from: string; readonly event: string }): string =>
+    `${looseName(from)} ${looseName(event)}`;
+  const asked = new Set(
+    designs.flatMap(({ transitions }) => transitions.filter(({ from, to }) => from === to).map(keyOf)),
+  );
+  const steps = runs.flatMap(({ states, objects }) =>
+    states.filter(({ from, to, object: id }) => {
+      const object = objects[id];
+      return from === to && object !== undefined && !object.isClass && isA(object, className);
+    }),
+  );
+  const loops = distinctBy(steps, keyOf).map(({ from, to, event, file, line }) => ({ from, to, event, file, line }));
+  const others = [...new Set(loops.filter((loop) => !asked.has(keyOf(loop))).map(({ event }) => event))].sort();
+  const named = others.length > MOST_NAMED ? [...others.slice(0, MOST_NAMED - 1), 'others'] : others;
+  const remark =
+    others.length > 0 ? wrapped(`Left out, as they did not change the state: ${listed(named)}.`, CAPTION_WIDTH) : [];
+  return {
+    ...diagram,
+    transitions: [...diagram.transitions, ...loops.filter((loop) => asked.has(keyOf(loop)))],
+    caption: [diagram.caption, ...remark].filter(Boolean).join('\n') || undefined,
+  };
 }

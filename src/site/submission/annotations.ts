@@ -1,5 +1,5 @@
 import { LOOKS } from '../../model/annotation-looks.js';
-import { groupBy } from '../../model/group-by.js';
+import { groupBy } from '../../model/lists.js';
 import { type Annotated, type Callout, headingOf } from '../../render/annotations/annotate.js';
 import { badgeOf, calloutText } from '../../render/annotations/key.js';
 import { type Content, html, type Html } from '../html.js';

@@ -1,10 +1,13 @@
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { unescape } from 'node:querystring';
+import { marked } from 'marked';
 import { baseOf, type Chapter, partOf } from '../../course/chapter.js';
 import type { Course } from '../../course/course.js';
 import { hintsOf } from '../../course/hints.js';
 import { originalOf, referenceSubmission } from '../../course/submission.js';
 import { exists } from '../../files/paths.js';
-import { readCodeIn, runAcceptanceTests } from '../../judge/gather/gather.js';
+import { readText } from '../../files/read.js';
+import { examine, readCodeIn, runAcceptanceTests } from '../../judge/gather/gather.js';
 import type { Pipeline } from '../../judge/gather/pipeline.js';
 import { judge } from '../../judge/judge.js';
 import { testFindings, testSummary } from '../../judge/stages/test-findings.js';
@@ -14,13 +17,20 @@ import type { Place } from '../../model/place.js';
 import { asError, NOT_STARTED, startOf } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
 import { review } from '../../review/review.js';
+import { planDiagrams } from '../../site/pictures/plan-diagrams.js';
 import { updatesFor } from './generated-files.js';
-import { missingPictures } from './lesson-pictures.js';
 
 /** One claim about a chapter. It holds when there is nothing against it. */
 export interface Proof {
   readonly claim: string;
   readonly against: readonly Finding[];
+}
+
+/** Its place is the line that shows it. */
+interface MissingPicture extends Place {
+  readonly href: string;
+  /** Whether `diagrams` would draw it. */
+  readonly isPlanned: boolean;
 }
 
 /** Proves a chapter sound, a claim at a time. */
@@ -141,4 +151,29 @@ async function picturesAreThere(course: Course, chapter: Chapter, pipeline: Pipe
 
 function unsound(file: string, message: string, fix: string): Finding {
   return { ...startOf(file), rule: 'unsound-chapter', severity: 'error', subject: '', message, fix };
+}
+
+/** The pictures that a chapter's lesson or debrief shows, and that are not there. */
+async function missingPictures(pipeline: Pipeline, course: Course, chapter: Chapter): Promise<MissingPicture[]> {
+  const pages = [partOf(chapter, 'lesson'), partOf(chapter, 'debrief')].filter((file) => exists(file));
+  const missing = pages.flatMap(picturesIn).filter(({ path }) => !exists(path));
+  if (missing.length === 0) return [];
+  const submission = referenceSubmission(course, chapter);
+  const { pictures, views } = await planDiagrams(pipeline, await examine(pipeline, submission));
+  const planned = [...pictures, ...views].map(({ name }) => join(submission.pictures, `${name}.svg`));
+  return missing.map(({ path, ...picture }) => ({ ...picture, isPlanned: planned.includes(path) }));
+}
+
+function picturesIn(file: string): (Place & { href: string; path: string })[] {
+  const text = readText(file);
+  const hrefs: string[] = [];
+  void marked.walkTokens(marked.lexer(text), (token) => void (token.type === 'image' && hrefs.push(token['href'])));
+  return hrefs
+    .filter((href) => !/^[a-z][a-z\d+.-]*:/i.test(href))
+    .map((href) => ({
+      file,
+      line: text.slice(0, Math.max(0, text.indexOf(href))).split('\n').length,
+      href,
+      path: resolve(dirname(file), unescape(href.replace(/#.*/, ''))),
+    }));
 }

@@ -1,9 +1,13 @@
 // Which files of a folder are the student's work, and what the hand-in says of itself.
+import { join } from 'node:path';
 import { z } from 'zod';
 import { BEFORE } from '../../course/submission.js';
 import { RECORD } from '../../course/work/work-folder.js';
 import { decode } from '../../files/encoding.js';
 import type { Entry, FileEntry, FolderEntry } from '../../files/entries.js';
+import { under } from '../../files/file-sets.js';
+import { exists } from '../../files/paths.js';
+import { readBytes, readFolder } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
 
 /** The group's names, one a line. */
@@ -46,4 +50,16 @@ export function workFilesIn(folder: FolderEntry): Map<string, FileEntry> {
 export function namesIn(files: FileSet): string[] {
   const lines = decode(Buffer.from(files.get(NAMES) ?? '')).split(/[\r\n]+/);
   return lines.flatMap((line) => nameLine.safeParse(line).data ?? []).slice(0, MOST_NAMES);
+}
+
+/** The files of a student's own folder that go into a hand-in. A link is followed, so that what it leads to goes too. */
+export function ownFilesIn(folder: string): FileSet {
+  const isWanted = (name: string): boolean =>
+    !name.split('/').some(isLitter) && !/^diagrams\/|\.zip$/i.test(name) && name !== PRINTABLE;
+  const record = join(folder, RECORD);
+  return new Map([
+    ...[...readFolder(folder)].filter(([name]) => isWanted(name)),
+    ...under(BEFORE, readFolder(join(folder, BEFORE))),
+    ...(exists(record) ? [[RECORD, readBytes(record)] as const] : []),
+  ]);
 }

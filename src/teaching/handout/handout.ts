@@ -12,7 +12,6 @@ import { Answers } from './answers.js';
 import { withoutClassNames } from './class-names.js';
 import { withoutKeptBack } from './kept-back.js';
 import { filesOf, withheldFilesOf } from './withheld-chapter.js';
-import { pathsIn, withNotice, withoutAnswers, withoutFolds } from './withheld-prose.js';
 
 export interface Handout {
   readonly files: FileSet;
@@ -26,6 +25,13 @@ export interface Handout {
 
 /** What of the manual a handout goes without: the solutions' API pages, and screenshots, which show their code. */
 const SHOWS_SOLUTIONS = /^docs\/(api|images)\//;
+
+const FENCED = '^(?<fence>```+)[^\\n]*\\n[^]*?^\\k<fence>$';
+const BLOCK = new RegExp(String.raw`(?:^<!-- snippet: (?<path>[^#\n]+?)(?:#\S+)? -->\n+)?${FENCED}`, 'gm');
+const LINK = /(?<picture>!?)\[(?<text>[^\]]*)\]\((?<path>[^)#\s]+)[^)]*\)/g;
+const INNERMOST_FOLD = /<details[^>]*>(?:(?!<details)[^])*?<\/details>/g;
+const NOTICE =
+  '> In this course the answers to this chapter are withheld. So is whatever needs them, such as `--reference`.';
 
 export async function handoutOf(course: Course, chosen: readonly Chapter[]): Promise<Handout> {
   // A later chapter's solution holds the earlier one's.
@@ -111,4 +117,35 @@ function isLacking({ root }: Course, files: FileSet, name: string): boolean {
 
 function textOf(content: string | Uint8Array): string {
   return decode(Buffer.from(content)).replaceAll('\r\n', '\n');
+}
+
+/**
+ * A lesson or a page of the manual, made to say "withheld" wherever it showed an answer.
+ * @param isWithheld Whether a path, as the page gives it, leads to something that the handout lacks.
+ */
+function withoutAnswers(text: string, answers: Answers, isWithheld: (path: string) => boolean): string {
+  return text
+    .replace(BLOCK, (block, path?: string) =>
+      (path !== undefined && isWithheld(path)) || answers.foundIn(block) ? '*(This code is withheld.)*' : block,
+    )
+    .replace(LINK, (link, picture: string, words: string, path: string) => {
+      if (!isWithheld(path)) return link;
+      return picture ? '*(This picture is withheld.)*' : `${words} *(withheld)*`;
+    });
+}
+
+/** A lesson folds its answers away. */
+function withoutFolds(text: string): string {
+  const unfolded = text.replace(INNERMOST_FOLD, '*(The answer is withheld.)*');
+  return unfolded === text ? text : withoutFolds(unfolded);
+}
+
+/** Under the lesson's title. */
+function withNotice(text: string): string {
+  return text.replace(/^(# .*\n)?/, (title) => `${title}\n${NOTICE}\n`);
+}
+
+/** The paths that a page shows as pictures or links to. */
+function pathsIn(text: string): string[] {
+  return [...text.matchAll(LINK)].flatMap(({ groups }) => groups?.['path'] ?? []);
 }

@@ -11,7 +11,7 @@ import { under } from '../../files/file-sets.js';
 import { isInside, portablePath } from '../../files/paths.js';
 import { readFolder, readText } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
-import { FACADE } from '../../model/facade.js';
+import { FACADE } from '../../model/names.js';
 
 const ANSWERS: readonly Part[] = ['solution', 'stubs', 'alternative', 'removed'];
 const DESIGN: readonly Part[] = ['design', 'analysis'];

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE, PACKAGE_ROOT } from '../../files/package.js';
-import { exists } from '../../files/paths.js';
-import { readBytes, readText } from '../../files/read.js';
+import { create } from 'tar';
+import { IS_CHECKOUT, PACKAGE, PACKAGE_ROOT } from '../../files/package.js';
+import { exists, isInside, portablePath } from '../../files/paths.js';
+import { filesUnder, readBytes, readText } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
 import { InputError } from '../../model/input-error.js';
-import { preparePackage, tarballOf } from './own-package.js';
 
 const TARBALL = `vendor/${PACKAGE.name}-${PACKAGE.version}.tgz`;
 
@@ -25,6 +26,9 @@ const TEMPLATES = {
 
 /** What the chapters and a student's code import, what runs a script, and what an editor needs to check them. */
 const LIBRARIES = ['@types/node', 'fast-check', 'pure-rand', 'string-width', 'tsx', 'typescript', 'vitest'];
+
+/** The time that npm gives every packed file, so that the same files make the same archive. */
+const PACKED_AT = new Date('1985-10-26T08:15:00Z');
 
 /** Everything in a new course folder. The tool itself is there as a tarball, so that no registry need have it. */
 export async function courseFiles(): Promise<FileSet> {
@@ -74,4 +78,25 @@ function coursePackage(added: object = {}): object {
     dependencies: { ...Object.fromEntries(libraries), ...added, [PACKAGE.name]: `file:${TARBALL}` },
     allowScripts: PACKAGE.allowScripts,
   };
+}
+
+/** Builds the package if this is a checkout, and gives the paths of its files, by package.json's `files`. */
+function preparePackage(): string[] {
+  if (IS_CHECKOUT) execFileSync(process.execPath, [join(PACKAGE_ROOT, 'scripts', 'build.js')]);
+  const leftOut = PACKAGE.files.filter(isExclusion).map((entry) => join(PACKAGE_ROOT, entry.slice(1)));
+  return ['package.json', ...PACKAGE.files.filter((entry) => !isExclusion(entry))]
+    .map((entry) => join(PACKAGE_ROOT, entry))
+    .flatMap((path) => (statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : filesUnder(path)))
+    .filter((file) => !leftOut.some((path) => isInside(path, file)))
+    .map((file) => portablePath(PACKAGE_ROOT, file));
+}
+
+/** A `.tgz` of the package's files, which npm can install. */
+async function tarballOf(files: readonly string[]): Promise<Buffer> {
+  const options = { cwd: PACKAGE_ROOT, prefix: 'package', gzip: true, portable: true, follow: true, mtime: PACKED_AT };
+  return create(options, [...files]).concat();
+}
+
+function isExclusion(entry: string): boolean {
+  return entry.startsWith('!');
 }

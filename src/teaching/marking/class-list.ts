@@ -3,8 +3,8 @@ import { existsSync, statSync } from 'node:fs';
 import { type Entry, entryAt, type FolderEntry } from '../../files/entries.js';
 import { realPath } from '../../files/paths.js';
 import { unzipped } from '../../files/zip.js';
-import { groupsOf } from '../../model/group-by.js';
 import { InputError } from '../../model/input-error.js';
+import { groupsOf } from '../../model/lists.js';
 import { isWork } from '../hand-in/find-work.js';
 import { isLitter, isZip } from '../hand-in/work-files.js';
 

@@ -17,7 +17,7 @@ import type { Pipeline } from '../../judge/gather/pipeline.js';
 import { DIAGRAM_FILE } from '../../judge/gather/read-design.js';
 import { diagramsOf } from '../../model/design.js';
 import { type Diagram, ofKind } from '../../model/diagram.js';
-import { FACADE } from '../../model/facade.js';
+import { FACADE } from '../../model/names.js';
 import { listed } from '../../model/words.js';
 import { TEST_FILE } from '../../run/run-options.js';
 import type { Flag, Shapes } from './result.js';

@@ -1,8 +1,11 @@
 // A process that marks one hand-in after another, with the compiler and PlantUML kept warm.
 import { findChapter, openCourse } from '../../course/course.js';
 import { asInputError } from '../../files/system-error.js';
+import type { Examination } from '../../judge/evidence.js';
 import { Pipeline } from '../../judge/gather/pipeline.js';
-import { annotatedDesigns } from '../../site/pictures/annotated-designs.js';
+import type { RenderedDiagrams } from '../../site/pictures/diagram-plan.js';
+import { planDiagrams } from '../../site/pictures/plan-diagrams.js';
+import { renderPictures } from '../../site/pictures/render-pictures.js';
 import { CleanRoom } from '../hand-in/clean-copy.js';
 import { workReport } from '../reports/work-report.js';
 import { assess, judgeHandIn } from './assess.js';
@@ -33,4 +36,11 @@ async function mark({ files, names, hasPage }: Extract<Job, { kind: 'mark' }>): 
   if (!hasPage) return { assessment };
   const rendered = await annotatedDesigns(pipeline, judged.examination);
   return { assessment, page: await workReport({ ...judged, rendered, names, marks: assessment.marks }) };
+}
+
+/** Renders the hand-drawn diagrams and their annotations, and none of the code's own, which take most of the time. */
+async function annotatedDesigns(pipeline: Pipeline, examination: Examination): Promise<RenderedDiagrams> {
+  const whole = await planDiagrams(pipeline, examination);
+  const plan = { ...whole, pictures: whole.pictures.filter(({ role }) => role === 'design') };
+  return { ...plan, svgs: (await renderPictures(plan, examination.submission.pictures, {})).svgs };
 }

@@ -1,10 +1,10 @@
 // One piece of work on one page: for the student to print, or with its marks, as feedback.
 import { join } from 'node:path';
 import type { Submission } from '../../course/submission.js';
-import { DECISIONS } from '../../course/work/decisions.js';
+import { DECISIONS } from '../../course/work/belongings.js';
 import { exists } from '../../files/paths.js';
 import { type Finding, isError } from '../../model/finding.js';
-import { distinctBy } from '../../model/group-by.js';
+import { distinctBy } from '../../model/lists.js';
 import { NOT_STARTED, type Stage } from '../../model/stage.js';
 import { counted, listed } from '../../model/words.js';
 import { quoted } from '../../site/course-files.js';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { groupsOf } from '../../model/group-by.js';
+import { groupsOf } from '../../model/lists.js';
 import { placeOf } from '../../model/place.js';
 import { isA, type Run, type RunObject } from '../../model/run.js';
 import type { Lifeline } from '../../model/sequence-diagram.js';

@@ -1,21 +1,20 @@
 // A sequence shows one scenario, so its claims about values must all be true of one call. Those in a branch must be true
 // of one call that takes the branch. When no call will do, the fewest claims are blamed.
 import type { ComparedDiagram } from '../../../model/comparison.js';
-import { allMessages, isMessage, type Step } from '../../../model/sequence-diagram.js';
-import { HELD, NOT_REACHED, unchecked, type ClaimResult, type Outcome } from '../../claims/result.js';
+import { allMessages, isMessage, type LifelineEvent, type Step } from '../../../model/sequence-diagram.js';
+import { type ClaimResult, HELD, NOT_REACHED, type Outcome, unchecked } from '../../claims/result.js';
 import { observable } from '../claims.js';
 import type { Option } from '../match-diagram.js';
 import type { Matcher } from '../matcher.js';
-import { matchesOf, START, type Progress } from '../progress.js';
+import { matchesOf, type Progress, START } from '../progress.js';
 import { certainMessages, isOptional } from '../route.js';
-import { search, type Attempt } from '../search.js';
-import { destroyClaim } from './destroy.js';
+import { type Attempt, search } from '../search.js';
 import { Guard, HELD_EARLIER } from './guards.js';
 import { loopClaim } from './loops.js';
 import { argumentClaims, replyClaims } from './messages.js';
 import { referenceClaim } from './references.js';
 import { outcomesOf, routeFor, type Trial } from './trial.js';
-import type { Drawing, ValueClaim } from './value-claim.js';
+import { type Drawing, encloses, falseAt, type Moment, type ValueClaim } from './value-claim.js';
 
 /** The most calls of a first message that are tried, to say how many of them match. */
 const MOST_CALLS_COUNTED = 100;
@@ -187,4 +186,20 @@ function certainSteps(steps: readonly Step[]): Step[] {
 
 function* reached(attempts: Iterable<Progress | undefined>): Generator<Progress> {
   for (const progress of attempts) if (progress) yield progress;
+}
+
+/** That nothing is sent to an object after its X, once the calls that it is in the middle of have ended. */
+function destroyClaim(event: LifelineEvent, { diagram }: Drawing): ValueClaim {
+  const { className = event.lifeline } = diagram.lifelines.find(({ id }) => id === event.lifeline) ?? {};
+  const judge = (moment: Moment): Outcome => {
+    const { here, matcher } = moment;
+    const [object, latest] = [here.objects.get(event.lifeline), here.latest?.call];
+    if (object === undefined || !latest) return unchecked('no call shows which object it is');
+    const own = matchesOf(here).filter(({ call }) => call.receiver === object && encloses(call, latest));
+    const end = Math.max(...[latest, ...own.map(({ call }) => call)].map((call) => matcher.index.endOf(call)));
+    const later = matcher.index.receivedAfter(object, end);
+    return later ? falseAt(later, moment, 'the object is used again') : HELD;
+  };
+  const [text, name] = [`destroy ${event.lifeline}`, `The X that ends ${className}`];
+  return { element: event, kind: 'destroy', subject: className, text, name, at: event, judge };
 }

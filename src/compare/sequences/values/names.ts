@@ -1,4 +1,4 @@
-import { groupBy } from '../../../model/group-by.js';
+import { groupBy } from '../../../model/lists.js';
 import type { Call } from '../../../model/run.js';
 import {
   allMessages,

@@ -1,5 +1,5 @@
 // A search for a reading of a diagram in which some claims about values are true as well.
-import { groupBy } from '../../../model/group-by.js';
+import { groupBy } from '../../../model/lists.js';
 import type { Branch, Fragment } from '../../../model/sequence-diagram.js';
 import type { Outcome } from '../../claims/result.js';
 import type { Claim } from '../claims.js';
