@@ -42,7 +42,9 @@ export function recordRuns(
           file,
           lenders.filter((each) => each !== last),
         );
-      return runsOf(file, segments, catalogue);
+      const runs = runsOf(file, segments, catalogue);
+      for (const { name, failure: why } of runs) if (why && isPastLimit(why)) options.onPastLimit?.(why, name);
+      return runs;
     };
     const runs: Run[] = [];
     // State readers apply to the runs of every script, so a script that has any is loaded beside the others.

@@ -1,9 +1,13 @@
+import type { Failure } from '../model/run.js';
+
 /** How long each run may take, and when to give up on them all. */
 export interface RunLimits {
   /** The time limit for one scenario or one test. The limit on steps grows with it. */
   readonly seconds?: number;
   /** Whether to wait longer before taking a loop to be endless, as marks need. It is so whenever `seconds` is given. */
   readonly isThorough?: boolean;
+  /** Told as soon as a test or a scenario is known to have gone past a limit, since the rest may then be slow. */
+  readonly onPastLimit?: (failure: Failure, name: string) => void;
   /** Aborting it ends the child process, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }

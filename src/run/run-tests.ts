@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isPastLimit } from '../model/run.js';
 import type { TestResult } from '../model/test-result.js';
 import { eventsOf, type Segment } from './child/events.js';
 import type { TestJob } from './child/test-job.js';
@@ -13,7 +14,7 @@ const MOST_STOPPED_BY_CLOCK = 3;
 /** Runs test files with Vitest, each in a thread of its own. A test that goes past a limit fails, and the rest go on. */
 export function runTests(
   testFiles: readonly string[],
-  { seconds, signal, isThorough, ...options }: RunOptions & RunLimits,
+  { seconds, signal, isThorough, onPastLimit, ...options }: RunOptions & RunLimits,
   runtime: Runtime = new Runtime(),
 ): Promise<TestResult[]> {
   const files = [...new Set(testFiles.map((file) => resolve(file)))];
@@ -22,8 +23,13 @@ export function runTests(
     const run = new TestRun(host, { seconds, signal, isThorough });
     const results: TestResult[] = [];
     for (const { file, job, failure } of await loadTests(files, options, runtime)) {
-      if (job) results.push(...resultsOf(file, await run.journalOf(job), runtime.catalogue));
-      else results.push(fileResult(file, { status: 'failed', failure }));
+      const found = job
+        ? resultsOf(file, await run.journalOf(job), runtime.catalogue)
+        : [fileResult(file, { status: 'failed', failure })];
+      for (const { name, status, failure: why } of found)
+        if (status === 'failed' && why && why.kind !== 'assertion' && isPastLimit(why))
+          onPastLimit?.({ ...why, kind: why.kind }, name);
+      results.push(...found);
     }
     return results;
   });

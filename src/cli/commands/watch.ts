@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
+import { failureFinding } from '../../compare/run-findings.js';
 import type { Chapter } from '../../course/chapter.js';
 import type { Course } from '../../course/course.js';
 import type { Submission } from '../../course/submission.js';
@@ -11,6 +12,7 @@ import { read } from '../../judge/gather/gather.js';
 import type { Pipeline } from '../../judge/gather/pipeline.js';
 import { structureStage } from '../../judge/stages/structure-stage.js';
 import { pipelineFor, verdictOn, warmUpHosts } from '../../judge/stored-verdict.js';
+import type { Failure } from '../../model/run.js';
 import { warmUp } from '../../render/renderer.js';
 import { drawHome, drawSubmission, submissionsTo } from '../../site/draw-course.js';
 import { publishClassPicture } from '../../site/draw-submission.js';
@@ -63,8 +65,8 @@ export async function run(typed: string | undefined, flags: Flags): Promise<neve
     const signal = watch.saves.untilNext();
     server.setRunning(true);
     try {
-      await judgeSave(watch, pipeline.until(signal));
-      await drawOtherChapters(watch, pipeline.until(signal));
+      await judgeSave(watch, pipeline.with({ signal }));
+      await drawOtherChapters(watch, pipeline.with({ signal }));
     } catch (error) {
       const inputError = asInputError(error);
       if (!signal.aborted && !inputError) throw error;
@@ -94,7 +96,12 @@ async function judgeSave({ course, chapter, server, saves, flags }: Watch, pipel
       '',
     );
 
-    const verdict = await verdictOn(pipeline, submission, { isFresh: true });
+    let hasWarned = false;
+    const onPastLimit = (failure: Failure, name: string): void => {
+      if (!hasWarned) say(...findingsText([failureFinding(failure, name)]));
+      hasWarned = true;
+    };
+    const verdict = await verdictOn(pipeline.with({ onPastLimit }), submission, { isFresh: true });
     pipeline.limits.signal?.throwIfAborted();
     console.clear();
     // These come first, so that the verdict is what stays on the screen.

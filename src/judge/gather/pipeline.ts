@@ -31,9 +31,9 @@ export class Pipeline {
     return this.runtime.cache;
   }
 
-  /** The same pipeline, with its runs given up when the signal is aborted. */
-  until(signal: AbortSignal): Pipeline {
-    return new Pipeline({ ...this.limits, signal }, this.runtime);
+  /** The same pipeline, with other limits, such as a signal at which its runs are given up. */
+  with(limits: RunLimits): Pipeline {
+    return new Pipeline({ ...this.limits, ...limits }, this.runtime);
   }
 
   /**

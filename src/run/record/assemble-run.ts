@@ -1,5 +1,5 @@
 import { placeOf } from '../../model/place.js';
-import type { Run, StateStep } from '../../model/run.js';
+import { isPastLimit, type Run, type StateStep } from '../../model/run.js';
 import { TERMINAL } from '../../model/state-diagram.js';
 import { eventsOf, type JournalEvent } from '../child/events.js';
 import type { Catalogue } from '../instrument/catalogue.js';
@@ -9,18 +9,17 @@ import type { Enums } from './enums.js';
 /** The event of a change that a script made by itself, in no call at all. */
 const NO_CALL = 'set by the script';
 
+/** Of a run that went past a limit, only so many events are kept. The rest are the same loop again, and slow to compare. */
+const EVENTS_BEFORE_A_LIMIT = 20_000;
+
 type Heading = Pick<Run, 'name' | 'view' | 'file' | 'line'>;
 
 /** The run that a segment of the journal tells of. */
-export function assembleRun(
-  heading: Heading,
-  events: readonly JournalEvent[],
-  catalogue: Catalogue,
-  enums: Enums,
-): Run {
+export function assembleRun(heading: Heading, all: readonly JournalEvent[], catalogue: Catalogue, enums: Enums): Run {
+  const events = eventsOf('failure', all).some(isPastLimit) ? all.slice(0, EVENTS_BEFORE_A_LIMIT) : all;
   const assembled = new LogAssembler(events, catalogue, enums, placeOf(heading));
-  const stubs = catalogue.stubsIn(events);
-  const failure = stubs.length === 0 ? catalogue.failureIn(events, placeOf(heading)) : undefined;
+  const stubs = catalogue.stubsIn(all);
+  const failure = stubs.length === 0 ? catalogue.failureIn(all, placeOf(heading)) : undefined;
   const unreadableStates = eventsOf('unreadable', events).map(({ className, message, location, isStub }) => ({
     className,
     message,
