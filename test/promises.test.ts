@@ -30,30 +30,38 @@ function fieldsIn(value: unknown, path = ''): string[] {
 }
 
 describe('what 0.1.0 stored', () => {
-  test.each([...CHAPTERS, '1-challenge', 'turnstile'])('finished work on %s passes, and is unchanged', async (name) => {
-    const course = storedCourse();
-    const before = readFolder(course.path('work'));
-    const { status, next } = await course.check(name);
-    expect({ status, next }).toEqual({ status: 0, next: undefined });
-    expect(readFolder(course.path('work'))).toEqual(before);
-  });
+  test.each([...CHAPTERS, '1-challenge', 'turnstile'])(
+    'finished work on %s passes, and is unchanged',
+    { tags: ['slow'] },
+    async (name) => {
+      const course = storedCourse();
+      const before = readFolder(course.path('work'));
+      const { status, next } = await course.check(name);
+      expect({ status, next }).toEqual({ status: 0, next: undefined });
+      expect(readFolder(course.path('work'))).toEqual(before);
+    },
+  );
 
   test("a lecturer's own chapter is sound", async () => {
     const { status, stdout } = await storedCourse().run('verify', 'turnstile');
     expect(status, stdout).toBe(0);
   });
 
-  test("its pictures are known as generated, keep their names, and are not set aside as the student's", async () => {
-    const course = storedCourse();
-    // The home page would judge all the other work too.
-    for (const name of readdirSync(course.path('work')).filter((each) => each !== 'turnstile'))
-      rmSync(course.path(`work/${name}`), { recursive: true });
-    const names = () => [...readFolder(course.path('work/turnstile/diagrams')).keys()];
-    const before = names();
-    expect((await course.run('diagrams', 'turnstile', '--force')).status).toBe(0);
-    expect(names()).toEqual(expect.arrayContaining(before));
-    expect(names().filter((name) => name.startsWith('yours-'))).toEqual([]);
-  });
+  test(
+    "its pictures are known as generated, keep their names, and are not set aside as the student's",
+    { tags: ['slow'] },
+    async () => {
+      const course = storedCourse();
+      // The home page would judge all the other work too.
+      for (const name of readdirSync(course.path('work')).filter((each) => each !== 'turnstile'))
+        rmSync(course.path(`work/${name}`), { recursive: true });
+      const names = () => [...readFolder(course.path('work/turnstile/diagrams')).keys()];
+      const before = names();
+      expect((await course.run('diagrams', 'turnstile', '--force')).status).toBe(0);
+      expect(names()).toEqual(expect.arrayContaining(before));
+      expect(names().filter((name) => name.startsWith('yours-'))).toEqual([]);
+    },
+  );
 });
 
 describe('what the release with marking stored', () => {
@@ -62,12 +70,16 @@ describe('what the release with marking stored', () => {
     expect({ status, next }).toEqual({ status: 0, next: undefined });
   });
 
-  test("a hand-in's zip gets the same marks, in the same marks folder, and nothing is set aside", async () => {
-    const course = storedCourse('d88e40f');
-    const [before, names] = [course.read('marks/marks.csv'), readdirSync(course.path('marks'))];
-    expect((await course.run('mark', 'gate', 'class', '--out', 'marks')).status).toBe(0);
-    expect([course.read('marks/marks.csv'), readdirSync(course.path('marks'))]).toEqual([before, names]);
-  });
+  test(
+    "a hand-in's zip gets the same marks, in the same marks folder, and nothing is set aside",
+    { tags: ['slow'] },
+    async () => {
+      const course = storedCourse('d88e40f');
+      const [before, names] = [course.read('marks/marks.csv'), readdirSync(course.path('marks'))];
+      expect((await course.run('mark', 'gate', 'class', '--out', 'marks')).status).toBe(0);
+      expect([course.read('marks/marks.csv'), readdirSync(course.path('marks'))]).toEqual([before, names]);
+    },
+  );
 
   test('a handout can be begun, and finished work passes in it', async () => {
     const course = storedCourse('d88e40f');

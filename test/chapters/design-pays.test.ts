@@ -1,4 +1,5 @@
 // The debriefs set the reference beside the same change in one class. This holds them to what is measured.
+/** @module-tag slow */
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { costText } from '../../src/cli/print/cost.js';

@@ -66,14 +66,18 @@ async function sweep(chapter: string) {
   );
 }
 
-test('no changed number, literal or guard passes in silence, and the manual has the count', async () => {
-  const outcomes = (await Promise.all(CHAPTERS.map(sweep))).flat();
-  const count = (kind: string) => outcomes.filter((each) => each === kind).length;
-  expect(outcomes.filter((each) => !['noticed', 'unchecked', 'range'].includes(each))).toEqual([]);
-  const manual = readText(join(ROOT, 'docs/claims.md')).split('## How well it works')[1];
-  const figures = [...manual.matchAll(/\| (\d+) \|$/gm)].map(([, figure]) => Number(figure)).slice(0, 3);
-  expect(figures).toEqual(['noticed', 'unchecked', 'range'].map(count));
-});
+test(
+  'no changed number, literal or guard passes in silence, and the manual has the count',
+  { tags: ['slow'] },
+  async () => {
+    const outcomes = (await Promise.all(CHAPTERS.map(sweep))).flat();
+    const count = (kind: string) => outcomes.filter((each) => each === kind).length;
+    expect(outcomes.filter((each) => !['noticed', 'unchecked', 'range'].includes(each))).toEqual([]);
+    const manual = readText(join(ROOT, 'docs/claims.md')).split('## How well it works')[1];
+    const figures = [...manual.matchAll(/\| (\d+) \|$/gm)].map(([, figure]) => Number(figure)).slice(0, 3);
+    expect(figures).toEqual(['noticed', 'unchecked', 'range'].map(count));
+  },
+);
 
 test.each(CHAPTERS)(
   'each picture of a run of %s, copied into a design, agrees with the code that it came from',

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from 'vitest';
 import { compare } from '../../src/compare/compare.js';
 import { drawn, program, said } from './models.js';

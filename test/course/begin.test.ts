@@ -20,6 +20,7 @@ function redMarks(folder: string) {
 describe('begin', () => {
   test.each([ONE, `${ONE} --blank`, `${THREE} --stubs`, 'bowling', 'bowling --stubs', 'space-invaders'])(
     '%s opens in an editor with no red marks',
+    { tags: ['slow'] },
     async (typed) => {
       const [name, ...flags] = typed.split(' ');
       const course = courseWith([ONE, TWO, THREE, 'bowling', 'space-invaders']);
@@ -31,7 +32,7 @@ describe('begin', () => {
   test.each([
     [ONE, TWO],
     [TWO, THREE],
-  ])('code that is carried from %s to %s opens with no red marks', async (earlier, next) => {
+  ])('code that is carried from %s to %s opens with no red marks', { tags: ['slow'] }, async (earlier, next) => {
     const course = courseWith([ONE, TWO, THREE]);
     await course.run('begin', earlier, '--stubs');
     course.copy(`iterations/${earlier}/solution`, `work/${earlier}/code`);
@@ -72,32 +73,36 @@ describe('begin', () => {
     expect(readdirSync(course.path('work/bowling/code'))).toContain('scoresheet.ts');
   });
 
-  test("the next iteration has the student's own code, new stubs, and what they changed set aside", async () => {
-    const course = courseWith([ONE, TWO]);
-    await course.run('begin', '1');
-    course.copy(`iterations/${ONE}/solution`, `work/${ONE}/code`);
-    course.edit(`work/${ONE}/code/player.ts`, 'takeTurn(): void {', 'takeTurn(): void {\n    // my own words');
-    course.edit(`work/${ONE}/code/board.ts`, 'getStartSquare()', 'getGo()');
-    course.edit(`work/${ONE}/design/classes.puml`, '@enduml', "' my own note\n@enduml");
-    writeFileSync(
-      course.path(`work/${ONE}/tests/mine.test.ts`),
-      "import { test } from 'vitest';\ntest('mine', () => {});",
-    );
+  test(
+    "the next iteration has the student's own code, new stubs, and what they changed set aside",
+    { tags: ['slow'] },
+    async () => {
+      const course = courseWith([ONE, TWO]);
+      await course.run('begin', '1');
+      course.copy(`iterations/${ONE}/solution`, `work/${ONE}/code`);
+      course.edit(`work/${ONE}/code/player.ts`, 'takeTurn(): void {', 'takeTurn(): void {\n    // my own words');
+      course.edit(`work/${ONE}/code/board.ts`, 'getStartSquare()', 'getGo()');
+      course.edit(`work/${ONE}/design/classes.puml`, '@enduml', "' my own note\n@enduml");
+      writeFileSync(
+        course.path(`work/${ONE}/tests/mine.test.ts`),
+        "import { test } from 'vitest';\ntest('mine', () => {});",
+      );
 
-    const { status } = await course.run('begin', '2');
-    expect(status).toBe(0);
-    expect(course.read(`work/${TWO}/code/player.ts`)).toMatch(/my own words[^]*not implemented: Player.addCash/);
-    expect(course.read(`work/${TWO}/code/cup.ts`)).toContain('not implemented: Cup.roll');
-    expect(course.read(`work/${TWO}/TODO.md`)).toMatch(/- \[ \] .*Piece.*code\/piece.ts/);
-    expect(course.read(`work/${TWO}/TODO.md`)).toMatch(/Board.getGo is your own[^]*use Board.getStartSquare/);
-    expect(readdirSync(course.path(`work/${TWO}/earlier/design`))).toEqual(['classes.puml']);
-    expect(existsSync(course.path(`work/${TWO}/tests/mine.test.ts`))).toBe(true);
+      const { status } = await course.run('begin', '2');
+      expect(status).toBe(0);
+      expect(course.read(`work/${TWO}/code/player.ts`)).toMatch(/my own words[^]*not implemented: Player.addCash/);
+      expect(course.read(`work/${TWO}/code/cup.ts`)).toContain('not implemented: Cup.roll');
+      expect(course.read(`work/${TWO}/TODO.md`)).toMatch(/- \[ \] .*Piece.*code\/piece.ts/);
+      expect(course.read(`work/${TWO}/TODO.md`)).toMatch(/Board.getGo is your own[^]*use Board.getStartSquare/);
+      expect(readdirSync(course.path(`work/${TWO}/earlier/design`))).toEqual(['classes.puml']);
+      expect(existsSync(course.path(`work/${TWO}/tests/mine.test.ts`))).toBe(true);
 
-    const { findings } = await course.check();
-    expect(findings).toContainEqual(
-      expect.objectContaining({ rule: 'only-in-code', subject: 'Piece', severity: 'error' }),
-    );
-  });
+      const { findings } = await course.check();
+      expect(findings).toContainEqual(
+        expect.objectContaining({ rule: 'only-in-code', subject: 'Piece', severity: 'error' }),
+      );
+    },
+  );
 
   test.each([
     [['2'], '--stubs'],
@@ -128,7 +133,7 @@ describe('what a student added beside their code', () => {
     return course;
   }
 
-  test('comes along to the next chapter, and what does not is named', async () => {
+  test('comes along to the next chapter, and what does not is named', { tags: ['slow'] }, async () => {
     const course = await finishedWithExtras();
     const { stdout } = await course.run('begin', TWO);
     expect(redMarks(course.path(`work/${TWO}`))).toEqual([]);
@@ -137,7 +142,7 @@ describe('what a student added beside their code', () => {
     expect(stdout).toMatch(/also copied +shared\/ and tsconfig.json\n +not copied +\.env/);
   });
 
-  test('comes along to a challenge', async () => {
+  test('comes along to a challenge', { tags: ['slow'] }, async () => {
     const course = await finishedWithExtras();
     await course.run('begin', ONE, '--challenge');
     expect(redMarks(course.path(`work/${ONE}-challenge`))).toEqual([]);

@@ -12,6 +12,7 @@ const NOISY = Object.fromEntries(
 
 test.each(openCourse(ROOT).chapters.map(({ name }) => name))(
   'the solution of %s gets only what its lesson discusses',
+  { tags: ['slow'] },
   async (name) => {
     const { findings, problems } = JSON.parse((await workbook(['critique', name, '--reference', '--json'])).stdout);
     const discussed = /^monopoly-[34]/.test(name) ? ['type-switch RailroadSquare.getRent'] : [];

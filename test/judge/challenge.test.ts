@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from 'vitest';
 import { readFolder } from '../../src/files/read.js';
 import { courseWith } from '../support/course.js';

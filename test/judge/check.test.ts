@@ -49,7 +49,7 @@ describe('check', () => {
     ['throws', 'if (Date.now() > 0) throw new TypeError("oops");', 'threw'],
     ['loops for ever', 'while (Date.now() > 0) {}', 'timed-out'],
     ['exits', 'if (Date.now() > 0) process.exit(0);', 'exited'],
-  ])("code that %s gives one finding, with the student's own line", async (_, statement, rule) => {
+  ])("code that %s gives one finding, with the student's own line", { tags: ['slow'] }, async (_, statement, rule) => {
     const course = await finishedIteration();
     course.edit(`${WORK}/code/die.ts`, 'roll(): void {', `roll(): void {\n${statement}`);
     const line = course.read(`${WORK}/code/die.ts`).split('\n').indexOf(statement) + 1;
@@ -61,13 +61,17 @@ describe('check', () => {
     expect(stdout).not.toContain('node_modules');
   });
 
-  test("behaviour is judged by the chapter's tests, whatever becomes of the student's", async () => {
-    const course = await finishedIteration();
-    rmSync(course.path(`${WORK}/tests`), { recursive: true });
-    course.edit(`${WORK}/code/board.ts`, '+ distance', '+ distance + 1');
-    const { statuses } = await course.check();
-    expect(statuses).toMatchObject({ structure: 'passed', tests: 'not-started', behaviour: 'failing' });
-  });
+  test(
+    "behaviour is judged by the chapter's tests, whatever becomes of the student's",
+    { tags: ['slow'] },
+    async () => {
+      const course = await finishedIteration();
+      rmSync(course.path(`${WORK}/tests`), { recursive: true });
+      course.edit(`${WORK}/code/board.ts`, '+ distance', '+ distance + 1');
+      const { statuses } = await course.check();
+      expect(statuses).toMatchObject({ structure: 'passed', tests: 'not-started', behaviour: 'failing' });
+    },
+  );
 
   test('working code with an empty design does not pass', async () => {
     const course = await finishedIteration();
@@ -75,12 +79,15 @@ describe('check', () => {
     expect(await course.check()).toMatchObject({ status: 1, statuses: { design: 'not-started', behaviour: 'passed' } });
   });
 
-  test('one big class does not pass, though it works and agrees with its one-box diagram', async () => {
-    const course = courseWith([ONE]);
-    await course.run('begin', '1', '--blank');
-    writeFiles(course.path(WORK), {
-      'design/classes.puml': '@startuml\nclass Game {\n+playGame()\n}\n@enduml',
-      'code/game.ts': `/** Everything. */
+  test(
+    'one big class does not pass, though it works and agrees with its one-box diagram',
+    { tags: ['slow'] },
+    async () => {
+      const course = courseWith([ONE]);
+      await course.run('begin', '1', '--blank');
+      writeFiles(course.path(WORK), {
+        'design/classes.puml': '@startuml\nclass Game {\n+playGame()\n}\n@enduml',
+        'code/game.ts': `/** Everything. */
         export class Game {
           /** Plays. */
           playGame(players: number, rounds: number, rollDie: () => number, print: (line: string) => void): void {
@@ -99,59 +106,64 @@ describe('check', () => {
             for (const seat of at.keys()) print('Player ' + (seat + 1) + ' ends on ' + name(seat));
           }
         }`,
-    });
-    course.edit(`${WORK}/code/main.ts`, /throw new Error.*/, 'new Game().playGame(players, rounds, rollDie, print);');
-    course.edit(`${WORK}/code/main.ts`, /^/, "import { Game } from './game.js';\n");
-    const { status, statuses, next } = await course.check();
-    expect(statuses).toMatchObject({
-      design: 'failing',
-      structure: 'failing',
-      behaviour: 'passed',
-    });
-    expect([status, next.rule]).toEqual([1, 'unmet-goal']);
+      });
+      course.edit(`${WORK}/code/main.ts`, /throw new Error.*/, 'new Game().playGame(players, rounds, rollDie, print);');
+      course.edit(`${WORK}/code/main.ts`, /^/, "import { Game } from './game.js';\n");
+      const { status, statuses, next } = await course.check();
+      expect(statuses).toMatchObject({
+        design: 'failing',
+        structure: 'failing',
+        behaviour: 'passed',
+      });
+      expect([status, next.rule]).toEqual([1, 'unmet-goal']);
 
-    // Nor does it pass with a few ornaments, though they are drawn, called and described.
-    const ornaments = ['Bell', 'Lamp', 'Flag'];
-    const classes = ornaments.map((name) => `/** A thing. */ class ${name} { /** Acts. */ act(): void {} }`);
-    const calls = ornaments.map((name) => `new ${name}().act();`).join(' ');
-    course.edit(`${WORK}/code/game.ts`, /^/, `${classes.join('\n')}\n`);
-    course.edit(`${WORK}/code/game.ts`, 'const at =', `${calls} this.state = 'over'; const at =`);
-    course.edit(`${WORK}/code/game.ts`, '/** Plays. */', "state = 'new'; /** Plays. */");
-    const each = (line: (name: string) => string) => ornaments.map(line).join('\n');
-    writeFiles(course.path(`${WORK}/design`), {
-      'more.puml': `@startuml\n${each((name) => `${name} : +act()\nGame ..> ${name}`)}\n@enduml`,
-      'sequence.puml': `@startuml\ntitle Play\n[-> Game : playGame()\n${each((name) => `Game -> ${name} : act()`)}\n@enduml`,
-      'states.puml': '@startuml\ntitle States of a Game\n[*] --> new\nnew --> over : playGame\n@enduml',
-    });
-    expect((await course.check()).next.message).toMatch(/^Game holds \d+% of the code/);
-  });
+      // Nor does it pass with a few ornaments, though they are drawn, called and described.
+      const ornaments = ['Bell', 'Lamp', 'Flag'];
+      const classes = ornaments.map((name) => `/** A thing. */ class ${name} { /** Acts. */ act(): void {} }`);
+      const calls = ornaments.map((name) => `new ${name}().act();`).join(' ');
+      course.edit(`${WORK}/code/game.ts`, /^/, `${classes.join('\n')}\n`);
+      course.edit(`${WORK}/code/game.ts`, 'const at =', `${calls} this.state = 'over'; const at =`);
+      course.edit(`${WORK}/code/game.ts`, '/** Plays. */', "state = 'new'; /** Plays. */");
+      const each = (line: (name: string) => string) => ornaments.map(line).join('\n');
+      writeFiles(course.path(`${WORK}/design`), {
+        'more.puml': `@startuml\n${each((name) => `${name} : +act()\nGame ..> ${name}`)}\n@enduml`,
+        'sequence.puml': `@startuml\ntitle Play\n[-> Game : playGame()\n${each((name) => `Game -> ${name} : act()`)}\n@enduml`,
+        'states.puml': '@startuml\ntitle States of a Game\n[*] --> new\nnew --> over : playGame\n@enduml',
+      });
+      expect((await course.check()).next.message).toMatch(/^Game holds \d+% of the code/);
+    },
+  );
 
   test.each([
     ['monopoly-2-special-squares', 'square', 'landedOn', ['go', 'income-tax', 'go-to-jail', 'regular']],
     ['monopoly-3-property-and-rent', 'property-square', 'getRent', ['lot', 'railroad', 'utility']],
-  ])('in %s, subclasses in name only do not pass for polymorphism', async (chapter, base, operation, kinds) => {
-    const course = courseWith([ONE, 'monopoly-2-special-squares', 'monopoly-3-property-and-rent']);
-    await course.run('begin', chapter, '--stubs');
-    const work = `work/${chapter}`;
-    course.copy(`iterations/${chapter}/solution`, `${work}/code`);
-    // Each kind's rule gets a name of its own, and the superclass asks which kind it has.
-    const nameFor = (kind: string) => kind.replaceAll('-', '');
-    for (const kind of kinds) course.edit(`${work}/code/${kind}-square.ts`, `override ${operation}`, nameFor(kind));
-    const cases = kinds.map(nameFor).map((name) => `if (self.${name}) return self.${name}(player);`);
-    const body = `${operation}(player: Player): $1 { const self = Object(this); ${cases.join(' ')} throw new Error(); }`;
-    course.edit(`${work}/code/${base}.ts`, new RegExp(`abstract ${operation}.*: (\\w+);`), body);
-    for (const name of readdirSync(course.path(`${work}/design`))) {
-      const text = course.read(`${work}/design/${name}`).replace('{abstract} ', '');
-      writeFiles(course.path(`${work}/design`), { [name]: text });
-    }
-    const { statuses, next } = await course.check();
-    expect([statuses.behaviour, next]).toEqual([
-      'passed',
-      expect.objectContaining({ rule: 'unmet-goal', subject: 'polymorphism' }),
-    ]);
-  });
+  ])(
+    'in %s, subclasses in name only do not pass for polymorphism',
+    { tags: ['slow'] },
+    async (chapter, base, operation, kinds) => {
+      const course = courseWith([ONE, 'monopoly-2-special-squares', 'monopoly-3-property-and-rent']);
+      await course.run('begin', chapter, '--stubs');
+      const work = `work/${chapter}`;
+      course.copy(`iterations/${chapter}/solution`, `${work}/code`);
+      // Each kind's rule gets a name of its own, and the superclass asks which kind it has.
+      const nameFor = (kind: string) => kind.replaceAll('-', '');
+      for (const kind of kinds) course.edit(`${work}/code/${kind}-square.ts`, `override ${operation}`, nameFor(kind));
+      const cases = kinds.map(nameFor).map((name) => `if (self.${name}) return self.${name}(player);`);
+      const body = `${operation}(player: Player): $1 { const self = Object(this); ${cases.join(' ')} throw new Error(); }`;
+      course.edit(`${work}/code/${base}.ts`, new RegExp(`abstract ${operation}.*: (\\w+);`), body);
+      for (const name of readdirSync(course.path(`${work}/design`))) {
+        const text = course.read(`${work}/design/${name}`).replace('{abstract} ', '');
+        writeFiles(course.path(`${work}/design`), { [name]: text });
+      }
+      const { statuses, next } = await course.check();
+      expect([statuses.behaviour, next]).toEqual([
+        'passed',
+        expect.objectContaining({ rule: 'unmet-goal', subject: 'polymorphism' }),
+      ]);
+    },
+  );
 
-  test('a handed-in folder is judged where it lies, and nothing in it changes', async () => {
+  test('a handed-in folder is judged where it lies, and nothing in it changes', { tags: ['slow'] }, async () => {
     const course = await finishedIteration();
     const handedIn = folderWith(Object.fromEntries(readFolder(course.path(WORK))));
     const listing = () => [readdirSync(handedIn, { recursive: true }), readFolder(handedIn)];
@@ -162,31 +174,35 @@ describe('check', () => {
 });
 
 describe('a design of your own', () => {
-  test('is designed once its classes are drawn, scaffolded and described, and then asks for tests', async () => {
-    const course = courseWith(['bowling']);
-    await course.run('begin', 'bowling');
-    expect(new Set(Object.values((await course.check()).statuses))).toEqual(new Set(['not-started']));
+  test(
+    'is designed once its classes are drawn, scaffolded and described, and then asks for tests',
+    { tags: ['slow'] },
+    async () => {
+      const course = courseWith(['bowling']);
+      await course.run('begin', 'bowling');
+      expect(new Set(Object.values((await course.check()).statuses))).toEqual(new Set(['not-started']));
 
-    const notes = ['Lane', 'Lane::roll', 'Bowler', 'Bowler::take', 'Turn', 'Turn::add'].map(
-      (name, index) => `note right of ${name}\nPromise number ${index}.\nend note`,
-    );
-    writeFiles(course.path('work/bowling/design'), {
-      'classes.puml': `@startuml
+      const notes = ['Lane', 'Lane::roll', 'Bowler', 'Bowler::take', 'Turn', 'Turn::add'].map(
+        (name, index) => `note right of ${name}\nPromise number ${index}.\nend note`,
+      );
+      writeFiles(course.path('work/bowling/design'), {
+        'classes.puml': `@startuml
         class Lane {\n+roll(pins : int)\n}\nclass Bowler {\n+take(pins : int)\n}\nclass Turn {\n+add(pins : int)\n}
         Lane --> "* bowlers" Bowler\nBowler --> "* turns" Turn\n${notes.join('\n')}\n@enduml`,
-      'sequence.puml':
-        '@startuml\ntitle A roll\n[-> ":Lane" : roll()\n":Lane" -> ":Bowler" : take()\n":Bowler" -> ":Turn" : add()\n@enduml',
-      'states.puml':
-        '@startuml\ntitle States of a Turn\n[*] --> empty\nempty --> started : add\nstarted --> full : add\n@enduml',
-    });
-    expect((await course.run('scaffold')).stdout).toContain('Bowler');
+        'sequence.puml':
+          '@startuml\ntitle A roll\n[-> ":Lane" : roll()\n":Lane" -> ":Bowler" : take()\n":Bowler" -> ":Turn" : add()\n@enduml',
+        'states.puml':
+          '@startuml\ntitle States of a Turn\n[*] --> empty\nempty --> started : add\nstarted --> full : add\n@enduml',
+      });
+      expect((await course.run('scaffold')).stdout).toContain('Bowler');
 
-    const { status, stdout } = await course.run('check');
-    expect(status).toBe(1);
-    expect(stdout).toMatch(/0 of the 5 tests[^]*Designed:[^]*DEBRIEF.md/);
-  });
+      const { status, stdout } = await course.run('check');
+      expect(status).toBe(1);
+      expect(stdout).toMatch(/0 of the 5 tests[^]*Designed:[^]*DEBRIEF.md/);
+    },
+  );
 
-  test("the chapter's own unit tests do not count as the student's", async () => {
+  test("the chapter's own unit tests do not count as the student's", { tags: ['slow'] }, async () => {
     const course = courseWith(['bowling']);
     await course.run('begin', 'bowling', '--stubs');
     course.copy('iterations/bowling/solution', 'work/bowling/code');

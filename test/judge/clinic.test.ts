@@ -25,24 +25,28 @@ test('the clinic shows its faults one at a time, and passes once they are fixed'
   expect((await course.run('check')).status).toBe(0);
 });
 
-test('the false guard and multiplicity are caught as the lesson shows, and each has its hint', async () => {
-  const course = await mendedClinic();
-  const lesson = course.read('iterations/space-invaders/README.md');
-  const [guard, multiplicity] = [...lesson.matchAll(/^✗ (.*)$/gm)].map(([, message]) => message);
-  const fix = expect.stringContaining('The code is right');
+test(
+  'the false guard and multiplicity are caught as the lesson shows, and each has its hint',
+  { tags: ['slow'] },
+  async () => {
+    const course = await mendedClinic();
+    const lesson = course.read('iterations/space-invaders/README.md');
+    const [guard, multiplicity] = [...lesson.matchAll(/^✗ (.*)$/gm)].map(([, message]) => message);
+    const fix = expect.stringContaining('The code is right');
 
-  course.copy('iterations/space-invaders/faulty/drop-bomb.puml', `${DESIGN}/drop-bomb.puml`);
-  expect((await course.check()).next).toMatchObject({ rule: 'false-claim', message: guard, fix });
-  expect((await course.run('hint')).stdout).toContain('At which ticks');
+    course.copy('iterations/space-invaders/faulty/drop-bomb.puml', `${DESIGN}/drop-bomb.puml`);
+    expect((await course.check()).next).toMatchObject({ rule: 'false-claim', message: guard, fix });
+    expect((await course.run('hint')).stdout).toContain('At which ticks');
 
-  course.copy('iterations/space-invaders/design', DESIGN);
-  const faulty = MULTIPLICITY.exec(course.read('iterations/space-invaders/faulty/classes.puml'))![0];
-  course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, faulty);
-  expect((await course.check()).next).toMatchObject({ rule: 'false-claim', message: multiplicity, fix });
-  expect((await course.run('hint')).stdout).toContain('make three');
-});
+    course.copy('iterations/space-invaders/design', DESIGN);
+    const faulty = MULTIPLICITY.exec(course.read('iterations/space-invaders/faulty/classes.puml'))![0];
+    course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, faulty);
+    expect((await course.check()).next).toMatchObject({ rule: 'false-claim', message: multiplicity, fix });
+    expect((await course.run('hint')).stdout).toContain('make three');
+  },
+);
 
-test('in the clinic a warning fails, and a comment does not switch it off', async () => {
+test('in the clinic a warning fails, and a comment does not switch it off', { tags: ['slow'] }, async () => {
   const course = await mendedClinic();
   writeFiles(course.path(DESIGN), {
     'more.puml': "@startuml\n' review-off: plural-class-name\nclass Aliens\nAliens --> Bomb\n@enduml",
@@ -80,12 +84,16 @@ test.each([
   ['an opt', 'opt at every fifth tick\ninvader -> board : add(...)\nend'],
   ['a bare else', 'alt ticks % 5 != 0\nelse\ninvader -> board : add(...)\nend'],
   ['a break', 'break ticks % 5 != 0\n[<-- invader\nend\ninvader -> board : add(...)'],
-])('a false claim may be put right in another form, such as %s, and a true one may be left out', async (_, guarded) => {
-  const course = await mendedClinic();
-  course.edit(`${DESIGN}/drop-bomb.puml`, GUARDED, guarded);
-  course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, 'Sprite --> GameBoard\nSprite "*" <-- GameBoard');
-  expect((await course.check()).status).toBe(0);
-});
+])(
+  'a false claim may be put right in another form, such as %s, and a true one may be left out',
+  { tags: ['slow'] },
+  async (_, guarded) => {
+    const course = await mendedClinic();
+    course.edit(`${DESIGN}/drop-bomb.puml`, GUARDED, guarded);
+    course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, 'Sprite --> GameBoard\nSprite "*" <-- GameBoard');
+    expect((await course.check()).status).toBe(0);
+  },
+);
 
 test('the record of how the work was begun changes nothing in its verdict', async () => {
   const course = await mendedClinic();
@@ -95,7 +103,7 @@ test('the record of how the work was begun changes nothing in its verdict', asyn
   expect(await course.check('invaders')).toEqual({ ...withRecord, status: 1 });
 });
 
-test('an association that is redrawn as a dependency is not fixed', async () => {
+test('an association that is redrawn as a dependency is not fixed', { tags: ['slow'] }, async () => {
   const course = await mendedClinic();
   course.edit(`${DESIGN}/classes.puml`, /Game -right-> "1" GameBoard/, 'Game ..> GameBoard');
   expect((await course.check()).next).toMatchObject({

@@ -1,4 +1,5 @@
 // Whole ways through the workbook, by students whose answers are not the reference's.
+/** @module-tag slow */
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

@@ -13,7 +13,7 @@ import { writeFiles } from '../support/folder.js';
 
 const [ONE, TWO] = ['monopoly-1-moves', 'monopoly-2-special-squares'];
 
-test("after begin 2, Next and its hint follow the lesson's tasks", async () => {
+test("after begin 2, Next and its hint follow the lesson's tasks", { tags: ['slow'] }, async () => {
   const course = courseWith([ONE, TWO]);
   await course.run('begin', '1');
   course.copy(`iterations/${ONE}/solution`, `work/${ONE}/code`);

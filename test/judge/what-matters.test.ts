@@ -1,4 +1,5 @@
 // Answers that only look right, beside honest ones of many shapes.
+/** @module-tag slow */
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';

@@ -20,24 +20,28 @@ test.each([
     'draft.ts',
     'passed',
   ],
-])('with a syntax error in %s, work gets six stages, a zip and a mark', async (_, files, name, behaviour) => {
-  const course = turnstileCourse({ goals: [{ kind: 'own-tests', atLeast: 1, why: 'Test it.' }] });
-  writeFiles(course.root, { ...inside('work/turnstile', files), ...inside('class/ada', files) });
+])(
+  'with a syntax error in %s, work gets six stages, a zip and a mark',
+  { tags: ['slow'] },
+  async (_, files, name, behaviour) => {
+    const course = turnstileCourse({ goals: [{ kind: 'own-tests', atLeast: 1, why: 'Test it.' }] });
+    writeFiles(course.root, { ...inside('work/turnstile', files), ...inside('class/ada', files) });
 
-  const { stages, statuses, next } = await course.check('turnstile', '--work', 'class/ada');
-  expect([stages.length, statuses.structure, statuses.behaviour]).toEqual([6, 'failing', behaviour]);
-  expect(next).toMatchObject({ rule: 'does-not-compile', file: `class/ada/code/${name}` });
-  expect(next.line).toBeGreaterThan(1);
+    const { stages, statuses, next } = await course.check('turnstile', '--work', 'class/ada');
+    expect([stages.length, statuses.structure, statuses.behaviour]).toEqual([6, 'failing', behaviour]);
+    expect(next).toMatchObject({ rule: 'does-not-compile', file: `class/ada/code/${name}` });
+    expect(next.line).toBeGreaterThan(1);
 
-  expect((await course.run('hand-in', 'turnstile')).status).toBe(0);
-  expect(existsSync(course.path('work/turnstile.zip'))).toBe(true);
+    expect((await course.run('hand-in', 'turnstile')).status).toBe(0);
+    expect(existsSync(course.path('work/turnstile.zip'))).toBe(true);
 
-  await course.run('mark', 'turnstile', 'class', '--out', 'marks');
-  const [marked] = JSON.parse(course.read('marks/marks.json')).handIns;
-  expect(marked.stages[0]).toMatchObject({ name: 'design', mark: 5 });
-});
+    await course.run('mark', 'turnstile', 'class', '--out', 'marks');
+    const [marked] = JSON.parse(course.read('marks/marks.json')).handIns;
+    expect(marked.stages[0]).toMatchObject({ name: 'design', mark: 5 });
+  },
+);
 
-test('work that the clock has to stop is flagged, and is marked afresh the next time', async () => {
+test('work that the clock has to stop is flagged, and is marked afresh the next time', { tags: ['slow'] }, async () => {
   const course = turnstileCourse();
   const waits = "test('waits', () => new Promise((done) => setTimeout(done, 1e5)));";
   writeFiles(course.path('class/ada'), { ...FINISHED, 'tests/waits.test.ts': waits });

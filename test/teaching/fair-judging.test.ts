@@ -44,7 +44,7 @@ test.each([
   expect(await check(startingWith(MISCOUNTING, lines))).toMatchObject({ statuses: { behaviour: 'failing' } });
 });
 
-test('code cannot read the solution or a classmate, write outside its folder, or start a program', async () => {
+test('code cannot read the solution or a classmate, write outside its folder, or start a program or a thread', async () => {
   const course = turnstileCourse();
   const elsewhere = folderWith({ 'ben.ts': 'secret' });
   const attempts = [
@@ -52,13 +52,18 @@ test('code cannot read the solution or a classmate, write outside its folder, or
     `readFileSync(${JSON.stringify(join(elsewhere, 'ben.ts'))})`,
     `writeFileSync(${JSON.stringify(join(elsewhere, 'new.txt'))}, '')`,
     "execFileSync(process.execPath, ['--version'])",
+    "new Worker('', { eval: true, execArgv: [] })",
   ];
   const tests = `import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
 import { test } from 'vitest';
 ${attempts.map((attempt, index) => `test('${index}', () => void ${attempt});`).join('\n')}`;
-  const verdict = await check({ ...FINISHED, 'tests/box.test.ts': tests }, course);
-  expect(verdict.tests.own.map(({ failure }) => failure?.message)).toEqual(
+  // An earlier file tries to give the threads after it more rights.
+  const first = "process.env.NODE_OPTIONS = '--allow-fs-read=* --allow-child-process'; test('first', () => {});";
+  const files = { 'tests/a.test.ts': first, 'tests/b.test.ts': first, 'tests/box.test.ts': tests };
+  const verdict = await check({ ...FINISHED, ...files }, course);
+  expect(verdict.tests.own.slice(2).map(({ failure }) => failure?.message)).toEqual(
     attempts.map(() => expect.stringMatching(/restricted/)),
   );
   expect(existsSync(join(elsewhere, 'new.txt'))).toBe(false);

@@ -71,7 +71,7 @@ describe('a handout of the whole course', () => {
     expect(broken).toEqual([]);
   });
 
-  test('takes a student from one iteration to the next, with their own bodies', async () => {
+  test('takes a student from one iteration to the next, with their own bodies', { tags: ['slow'] }, async () => {
     await run('begin', ONE);
     expect(await run('check')).toMatchObject({ status: 1, stdout: expect.stringContaining('npm run hint') });
     copyIn(`iterations/${ONE}/solution`, `work/${ONE}/code`);

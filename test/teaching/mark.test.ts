@@ -15,44 +15,48 @@ function rowsIn(out: string) {
   return Object.fromEntries(data.map((row) => [row.student, row]));
 }
 
-test('each hand-in gets a row and a page, and a second run judges only what is unsettled or changed', async () => {
-  const course = turnstileCourse({ marks: { design: 10, behaviour: 30 } });
-  const folder = folderWith({
-    'in/=Ada.zip': await zipped(inside('turnstile', { ...FINISHED, 'names.txt': '<b>Ada</b>\n' })),
-    'in/broken.zip': 'not a zip',
-    ...inside('in/endless', edited(FINISHED, 'code/coin-box.ts', 'this.coins += 1;', 'for (;;);')),
-    ...inside('in/wrong', MISCOUNTING),
-    'sheet.csv': 'Name,Grade\nwrong,\n',
-  });
-  const out = join(folder, 'out');
-  const mark = (...flags: string[]) =>
-    course.run('mark', 'turnstile', join(folder, 'in'), '--out', out, '--timeout', '2', '--jobs', '1', ...flags);
+test(
+  'each hand-in gets a row and a page, and a second run judges only what is unsettled or changed',
+  { tags: ['slow'] },
+  async () => {
+    const course = turnstileCourse({ marks: { design: 10, behaviour: 30 } });
+    const folder = folderWith({
+      'in/=Ada.zip': await zipped(inside('turnstile', { ...FINISHED, 'names.txt': '<b>Ada</b>\n' })),
+      'in/broken.zip': 'not a zip',
+      ...inside('in/endless', edited(FINISHED, 'code/coin-box.ts', 'this.coins += 1;', 'for (;;);')),
+      ...inside('in/wrong', MISCOUNTING),
+      'sheet.csv': 'Name,Grade\nwrong,\n',
+    });
+    const out = join(folder, 'out');
+    const mark = (...flags: string[]) =>
+      course.run('mark', 'turnstile', join(folder, 'in'), '--out', out, '--timeout', '2', '--jobs', '1', ...flags);
 
-  expect(await mark('--grades', join(folder, 'sheet.csv'))).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('4/4  wrong  10'),
-  });
-  expect(rowsIn(out)).toMatchObject({
-    "'=Ada": { mark: '40', out_of: '40', problem: '' },
-    broken: { mark: '0', out_of: '40', problem: expect.stringContaining('not a zip') },
-    endless: { mark: '10', problem: expect.stringContaining('code/coin-box.ts:7') },
-    wrong: { mark: '10', design: '10', behaviour: '0', problem: '' },
-  });
-  expect(readFileSync(join(out, 'grades.csv'), 'utf8')).toBe('Name,Grade\nwrong,10\n');
-  expect(readdirSync(join(out, 'feedback'))).toEqual(['Ada.html', 'broken.html', 'endless.html', 'wrong.html']);
-  const page = readFileSync(join(out, 'feedback/Ada.html'), 'utf8');
-  expect(page).not.toContain('<b>Ada');
-  expect(page.match(/<img /g)).toHaveLength(3);
-  expect(existsSync(join(out, 'similarity/folders/wrong/coin-box.ts'))).toBe(true);
+    expect(await mark('--grades', join(folder, 'sheet.csv'))).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('4/4  wrong  10'),
+    });
+    expect(rowsIn(out)).toMatchObject({
+      "'=Ada": { mark: '40', out_of: '40', problem: '' },
+      broken: { mark: '0', out_of: '40', problem: expect.stringContaining('not a zip') },
+      endless: { mark: '10', problem: expect.stringContaining('code/coin-box.ts:7') },
+      wrong: { mark: '10', design: '10', behaviour: '0', problem: '' },
+    });
+    expect(readFileSync(join(out, 'grades.csv'), 'utf8')).toBe('Name,Grade\nwrong,10\n');
+    expect(readdirSync(join(out, 'feedback'))).toEqual(['Ada.html', 'broken.html', 'endless.html', 'wrong.html']);
+    const page = readFileSync(join(out, 'feedback/Ada.html'), 'utf8');
+    expect(page).not.toContain('<b>Ada');
+    expect(page.match(/<img /g)).toHaveLength(3);
+    expect(existsSync(join(out, 'similarity/folders/wrong/coin-box.ts'))).toBe(true);
 
-  writeFiles(folder, { ...inside('in/endless', FINISHED), 'out/marks.csv': 'my own notes' });
-  const { stderr } = await mark();
-  expect(stderr.match(/\S+(?= +\d+ +as in the last run)/g)).toEqual(['=Ada', 'wrong']);
-  expect(rowsIn(out).endless.mark).toBe('40');
-  expect(readFileSync(join(out, 'yours-marks.csv'), 'utf8')).toBe('my own notes');
-});
+    writeFiles(folder, { ...inside('in/endless', FINISHED), 'out/marks.csv': 'my own notes' });
+    const { stderr } = await mark();
+    expect(stderr.match(/\S+(?= +\d+ +as in the last run)/g)).toEqual(['=Ada', 'wrong']);
+    expect(rowsIn(out).endless.mark).toBe('40');
+    expect(readFileSync(join(out, 'yours-marks.csv'), 'utf8')).toBe('my own notes');
+  },
+);
 
-test('--design-only runs no code, and flags change no mark', async () => {
+test('--design-only runs no code, and flags change no mark', { tags: ['slow'] }, async () => {
   const course = courseWith(['bowling'], {}, { withDiagrams: true });
   await course.run('begin', 'bowling', '--stubs');
   const own = ownBowling();

@@ -35,7 +35,7 @@ export interface Report {
 }
 
 const { program, cacheFile, threadFlags }: HostConfig = JSON.parse(process.argv[2] ?? '');
-const home = process.cwd();
+const [home, firstEnv] = [process.cwd(), { ...process.env }];
 const spares: Thread[] = [];
 
 class Thread {
@@ -54,7 +54,7 @@ class Thread {
       workerData,
       transferList: [port],
       execArgv: [...threadFlags],
-      // A thread with its own copy could not change the time zone. Each job sets the whole environment afresh.
+      // A thread with its own copy could not change the time zone.
       env: SHARE_ENV,
       // The watchdog enforces the limit on memory and knows the line. The heap's own limit is only a backstop.
       resourceLimits: { maxOldGenerationSizeMb: LIMITS.runMegabytes * 2 },
@@ -66,9 +66,7 @@ class Thread {
   }
 
   run({ job, allowance, cwd, env }: JobOrder): void {
-    for (const name of Object.keys(process.env)) if (process.env[name] !== env[name]) delete process.env[name];
-    Object.assign(process.env, env);
-    process.chdir(cwd);
+    enter(cwd, env);
     const message = 'The thread ended before the code had finished.';
     this.worker.on('exit', () => this.stop({ kind: 'exited', message, location: this.position.location }));
     this.channel.port1.on('message', (each: ThreadMessage) => this.hear(each));
@@ -87,11 +85,8 @@ class Thread {
 
   /** Ends the job from outside, with all that the thread had written. */
   private stop(failure: RawFailure): void {
-    const sent = (): void => {
-      for (let next; this.stopWatching && (next = receiveMessageOnPort(this.channel.port1));) this.hear(next.message);
-    };
     const unsent = this.journal.close();
-    sent();
+    for (let next; this.stopWatching && (next = receiveMessageOnPort(this.channel.port1));) this.hear(next.message);
     this.finish({ lines: unsent + lineOf({ type: 'failure', ...failure }), ending: 'stuck' });
   }
 
@@ -100,10 +95,20 @@ class Thread {
     this.stopWatching();
     this.stopWatching = undefined;
     this.channel.port1.close();
-    void this.worker.terminate();
-    process.chdir(home);
-    report(last);
+    if (last.ending === 'stuck') return report(last);
+    // The next thread takes its options from the environment, so this one must have no more say in it.
+    void this.worker.terminate().then(() => {
+      enter(home, firstEnv);
+      report(last);
+    });
   }
+}
+
+/** These two belong to the whole process, and so are set afresh for each job. */
+function enter(cwd: string, env: NodeJS.ProcessEnv): void {
+  for (const name of Object.keys(process.env)) if (process.env[name] !== env[name]) delete process.env[name];
+  Object.assign(process.env, env);
+  process.chdir(cwd);
 }
 
 function report(message: Report): void {
@@ -121,9 +126,9 @@ function endWithParent(): void {
 
 process.on('message', (order: Order) => {
   if ('spares' in order) return keepReady(order.spares);
-  (spares.shift() ?? new Thread()).run(order);
   // Test files come several at a time, so the next one's thread starts up meanwhile.
-  if (program === 'test') keepReady(1);
+  keepReady(program === 'test' ? 2 : 1);
+  spares.shift()?.run(order);
 });
 process.on('disconnect', endWithParent);
 if (!process.connected) endWithParent();
