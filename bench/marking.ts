@@ -1,4 +1,4 @@
-// Times `mark` on a class, and prints the table in docs/contributors/speed.md. It needs Linux and the npm registry.
+// Times `mark` on a class, and prints the table in docs/speed.md. It needs Linux and the npm registry.
 // Give a multiple of 20 to try a smaller class than 200.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';

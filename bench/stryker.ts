@@ -1,5 +1,5 @@
 // Measures the mutations beside Stryker, on bowling's solution and unit tests, and prints the table in
-// docs/what-matters.md. Stryker is installed in a temporary folder, and is no dependency of the workbook.
+// docs/speed.md. Stryker is installed in a temporary folder, and is no dependency of the workbook.
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';

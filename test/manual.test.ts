@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { portablePath } from '../src/files/paths.js';
@@ -11,6 +11,7 @@ import { workbook } from './support/workbook.js';
 
 const PAGES = [
   join(ROOT, 'README.md'),
+  join(ROOT, 'CHANGELOG.md'),
   ...['docs', 'iterations'].flatMap((name) => filesUnder(join(ROOT, name), /\.md$/)),
 ];
 const FLAG = /--[a-z][a-z-]*/g;
@@ -41,6 +42,12 @@ test('every link and picture in the manual and the lessons leads somewhere', () 
   expect(broken.map(({ page, href }) => `${portablePath(ROOT, page)}: ${href}`)).toEqual([]);
 });
 
+test('the contents of the manual list every page', () => {
+  const listed = tokensOf(join(ROOT, 'docs', 'README.md'), 'link').map(({ href }) => href);
+  const pages = filesUnder(join(ROOT, 'docs'), /\.md$/, ['api']).map((file) => basename(file));
+  expect([...listed, 'README.md'].sort()).toEqual(pages.sort());
+});
+
 test('the commands and flags that the pages mention are those that the binary has', async () => {
   const commands = [...(await workbook(['--help'])).stdout.matchAll(/^ {2}(?!help)([a-z][a-z-]*) /gm)].map(
     ([, name]) => name,
@@ -63,10 +70,10 @@ test('the commands and flags that the pages mention are those that the binary ha
   expect(unknown.map(([line]) => line)).toEqual([]);
 });
 
-test("the README's commands for any project run, and its finding is what the tool prints", async () => {
-  const readme = readText(join(ROOT, 'README.md'));
+test("the manual's commands for any project run, and its finding is what the tool prints", async () => {
+  const page = readText(join(ROOT, 'docs', 'commands.md'));
   const course = courseWith(['monopoly-1-moves']);
-  const commands = [...readme.matchAll(/^node workbook (.*)$/gm)].map(([, line]) => line.split(' '));
+  const commands = [...page.matchAll(/^node workbook (.*)$/gm)].map(([, line]) => line.split(' '));
   expect(commands).toHaveLength(3);
   for (const args of commands) expect(await course.run(...args)).toMatchObject({ status: 0 });
 
@@ -74,7 +81,7 @@ test("the README's commands for any project run, and its finding is what the too
   const work = 'work/monopoly-1-moves';
   course.edit(`${work}/code/player.ts`, 'takeTurn()', 'takeTrun()');
   const { stdout } = await course.run('compare', `${work}/design/classes.puml`, `${work}/code`);
-  expect(stdout).toContain(/```text\n([^`]+)```/.exec(readme)![1]);
+  expect(stdout).toContain(/```text\n([^`]+)```/.exec(page)![1]);
 });
 
 test('the page of limits gives each its own figure', () => {

@@ -3,6 +3,7 @@ import type { Course } from '../course/course.js';
 import { hasBegun, workOn } from '../course/work/work-folder.js';
 import type { ChapterProgress, NextAction, Progress } from '../judge/progress.js';
 import type { Verdict } from '../judge/stages/verdict.js';
+import { groupsOf } from '../model/lists.js';
 import { chapterAddress, HOME, hrefBetween } from './addresses.js';
 import { PAGE_NAMES, submissionLink, submissionPagesOf } from './chapter-bar.js';
 import { withWholeFlags } from './flags.js';
@@ -15,8 +16,12 @@ import { versionAttributes } from './work-version.js';
 
 /** The chapters in order, how far the student has got with each, and the manual. */
 export function homePage(course: Course, progress: Progress, manual: readonly ManualPage[]): [string, string] {
-  const manualLinks = manual.map(
-    ({ address, title }) => html`<li><a href="${hrefBetween(HOME, address)}">${title}</a></li>`,
+  const sections = groupsOf(manual, ({ reader }) => reader).map(
+    (pages, _, all) =>
+      html`${all.length > 1 && html`<h3>${pages[0].reader ?? 'More'}</h3>`}
+        <ol class="manual">
+          ${pages.map(({ address, title }) => html`<li><a href="${hrefBetween(HOME, address)}">${title}</a></li>`)}
+        </ol>`,
   );
   const main = html`<div class="front">
     <h1>${SITE_NAME}</h1>
@@ -26,13 +31,7 @@ export function homePage(course: Course, progress: Progress, manual: readonly Ma
     <ol class="chapters">
       ${progress.chapters.map((each) => chapterItem(course, each))}
     </ol>
-    ${
-      manual.length > 0 &&
-      html`<h2>Manual</h2>
-        <ol class="manual">
-          ${manualLinks}
-        </ol>`
-    }
+    ${manual.length > 0 && html`<h2>Manual</h2>`} ${sections}
   </div>`;
   return laidOut({ address: HOME, title: SITE_NAME, main });
 }

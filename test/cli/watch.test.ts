@@ -6,7 +6,7 @@ import { courseWith } from '../support/course.js';
 
 const WORK = 'work/monopoly-1-moves';
 
-test.each([[[]], [['--poll']]])('watch %j answers a save that is made by renaming', async (flags) => {
+async function answersSaves(...flags: string[]) {
   const course = courseWith(['monopoly-1-moves'], {}, { withDiagrams: true });
   await course.run('begin', '1');
   const { child, output } = startWorkbook(['watch', ...flags], { cwd: course.root });
@@ -24,5 +24,12 @@ test.each([[[]], [['--poll']]])('watch %j answers a save that is made by renamin
   renameSync(`${file}.tmp`, file);
   await shows(/structure +failing[^]*getFaceValu\b/);
   expect(course.read(`${WORK}/diagrams/code-class.svg`)).toMatch(/getFaceValu\b/);
+
+  course.edit(`${WORK}/code/die.ts`, /(?<=^export class Die \{)/m, ' static { for (;;); }');
+  await shows(/Running the code…\s+✗ [^\n]*This loop had not ended/);
   expect(output.stderr).toBe('');
-});
+}
+
+test('watch answers a save that is made by renaming, and shows an endless loop before the verdict', () =>
+  answersSaves());
+test('watch --poll does the same', { tags: ['slow'] }, () => answersSaves('--poll'));

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, test } from 'vitest';
 import { INVADERS, MOVES, RENT, withCode, type Edit } from './chapters.js';
 import { problems, said } from './models.js';

@@ -74,7 +74,7 @@ describe.each([
 describe('installed with no script having built it', () => {
   const project = join(TOP, 'unbuilt');
   const { install, npx } = terminalIn(project);
-  const unbuild = () => rmSync(join(project, 'node_modules', PACKAGE.name, 'dist'), { recursive: true });
+  const unbuild = () => rmSync(join(project, 'node_modules', PACKAGE.name, 'dist'), { recursive: true, force: true });
 
   beforeAll(async () => {
     const tsconfig = {

@@ -15,7 +15,7 @@ async function mendedClinic() {
   return course;
 }
 
-test('the clinic shows its faults one at a time, and passes once they are fixed', async () => {
+test('the clinic shows its faults one at a time, and passes once they are fixed', { tags: ['slow'] }, async () => {
   const course = courseWith(['space-invaders']);
   await course.run('begin', 'invaders');
   const { status, stdout } = await course.run('check');
@@ -73,7 +73,7 @@ test.each([
     59,
     'a multiplicity at the Sprite end of its line to GameBoard',
   ],
-])('deleting the false claim in %s does not fix it', async (name, from, to, line, subject) => {
+])('deleting the false claim in %s does not fix it', { tags: ['slow'] }, async (name, from, to, line, subject) => {
   const course = await mendedClinic();
   course.edit(`${DESIGN}/${name}`, from, to);
   const next = { rule: 'deleted-not-mended', subject, file: `${DESIGN}/${name}`, line };

@@ -9,28 +9,34 @@ export interface ManualPage {
   readonly file: string;
   readonly address: string;
   readonly title: string;
+  /** The heading that it stands under, such as `For students`. */
+  readonly reader?: string;
 }
 
 const FIRST_HEADING = /^# +(?<title>.+)$/m;
 
-/** From a student's first day to changing the tool. Any other page follows these, by its name. */
-const READING_ORDER =
-  'working principles plantuml comparing claims review critique pages class-diagrams runs commands install api lecturers handouts marking autograding authoring limits speed architecture'.split(
-    ' ',
-  );
+const CONTENTS = 'README.md';
+const HEADING_OR_LINK = /^## +(?<reader>.+)$|\]\((?<name>[^)#/]+\.md)\)/gm;
 
-/** The Markdown files in the course's docs/ folder, in the order to read them. */
+/** The Markdown files in the course's docs/ folder, as its contents page groups them. Any that it omits come last. */
 export function manualOf({ root }: Course): ManualPage[] {
   const folder = join(root, 'docs');
-  return filesUnder(folder, /\.md$/)
-    .filter((file) => dirname(file) === folder && liesOpenlyIn(root, file))
-    .sort((one, other) => rankOf(one) - rankOf(other))
-    .map((file) => ({ file, address: fileAddress(portablePath(root, file)), title: titleOf(file) }));
-}
-
-function rankOf(file: string): number {
-  const rank = READING_ORDER.indexOf(basename(file, '.md'));
-  return rank < 0 ? READING_ORDER.length : rank;
+  const files = filesUnder(folder, /\.md$/).filter((file) => dirname(file) === folder && liesOpenlyIn(root, file));
+  const contents = files.includes(join(folder, CONTENTS)) ? quoted(join(folder, CONTENTS)) : {};
+  const readers = new Map<string, string>();
+  let heading = '';
+  for (const { groups } of ('text' in contents ? String(contents.text) : '').matchAll(HEADING_OR_LINK)) {
+    if (groups?.['name']) readers.set(join(folder, groups['name']), heading);
+    else heading = groups?.['reader'] ?? '';
+  }
+  return [...new Set([...readers.keys(), ...files])]
+    .filter((file) => files.includes(file) && basename(file) !== CONTENTS)
+    .map((file) => ({
+      file,
+      address: fileAddress(portablePath(root, file)),
+      title: titleOf(file),
+      reader: readers.get(file),
+    }));
 }
 
 /** A Markdown file's first heading, or else its name. */
