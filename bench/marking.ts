@@ -23,7 +23,7 @@ try {
   await mark(course, handIns.slice(0, 2));
 
   console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
-  console.log('| Work | Time | Processor time | Memory | Load |\n| --- | --- | --- | --- | --- |');
+  console.log('| Work | Time | Memory | Load |\n| --- | --- | --- | --- |');
   const whole = row(`\`mark\`, ${size} hand-ins`, await mark(course, handIns));
   const small = size === SMALL ? whole : row(`\`mark\`, ${SMALL} hand-ins`, await mark(course, few));
   console.log(`\n${size} take ${(whole.seconds / small.seconds).toFixed(1)} times as long as ${SMALL}.`);
@@ -51,8 +51,8 @@ async function mark(course: string, handIns: readonly HandIn[]): Promise<Usage> 
 }
 
 function row(work: string, usage: Usage): Usage {
-  const { seconds, processorSeconds, megabytes, load } = usage;
-  const cells = [`${seconds.toFixed(0)} s`, `${processorSeconds.toFixed(0)} s`, `${megabytes.toFixed(0)} MB`];
+  const { seconds, megabytes, load } = usage;
+  const cells = [`${seconds.toFixed(0)} s`, `${megabytes.toFixed(0)} MB`];
   console.log(`| ${[work, ...cells, load.toFixed(1)].join(' | ')} |`);
   return usage;
 }

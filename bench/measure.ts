@@ -19,7 +19,6 @@ export interface Result {
 }
 
 const SAMPLE_MILLISECONDS = 25;
-const TICKS_A_SECOND = 100;
 const GNU_TIME = '/usr/bin/time';
 const MEMORY = /peak (\d+) kB\s*$/;
 
@@ -42,7 +41,6 @@ export function timed(command: readonly string[], cwd: string): Sample {
 /** What a command and all that it starts use between them. It is read from Linux's /proc. */
 export interface Usage {
   readonly seconds: number;
-  readonly processorSeconds: number;
   /** The peak of their resident memory, added up. Memory that they share is counted for each. */
   readonly megabytes: number;
   /** The machine's mean load meanwhile, with their own. */
@@ -53,10 +51,9 @@ export async function usageOf([program = '', ...args]: readonly string[], cwd: s
   const start = performance.now();
   const child = spawn(program, args, { cwd, stdio: 'ignore' });
   const loads: number[] = [];
-  let [kilobytes, ticks] = [0, 0];
+  let kilobytes = 0;
   const timer = setInterval(() => {
-    const now = usedUnder(child.pid ?? 0);
-    [kilobytes, ticks] = [Math.max(kilobytes, now.kilobytes), Math.max(ticks, now.ticks)];
+    kilobytes = Math.max(kilobytes, kilobytesUnder(child.pid ?? 0));
     loads.push(loadavg()[0] ?? 0);
   }, SAMPLE_MILLISECONDS);
   const [status] = await once(child, 'exit');
@@ -64,28 +61,21 @@ export async function usageOf([program = '', ...args]: readonly string[], cwd: s
   if (status !== exitCode) throw new Error(`${args.join(' ')} exited with ${status}.`);
   return {
     seconds: (performance.now() - start) / 1000,
-    processorSeconds: ticks / TICKS_A_SECOND,
     megabytes: kilobytes / 1024,
     load: loads.reduce((sum, load) => sum + load, 0) / loads.length,
   };
 }
 
-function usedUnder(pid: number): { kilobytes: number; ticks: number } {
+function kilobytesUnder(pid: number): number {
   const read = (name: string): string => readFileSync(`/proc/${pid}/${name}`, 'utf8');
   try {
-    // After the name come, from the twelfth field, its own two times and those of its children that have ended.
-    const times = read('stat').replace(/.*\) /s, '').split(' ').slice(11, 15);
-    const own = {
-      kilobytes: Number(/VmRSS:\s*(\d+)/.exec(read('status'))?.[1] ?? 0),
-      ticks: times.reduce((sum, time) => sum + Number(time), 0),
-    };
+    const own = Number(/VmRSS:\s*(\d+)/.exec(read('status'))?.[1] ?? 0);
     return readdirSync(`/proc/${pid}/task`)
       .flatMap((task) => read(`task/${task}/children`).match(/\d+/g) ?? [])
-      .map((child) => usedUnder(Number(child)))
-      .reduce((sum, each) => ({ kilobytes: sum.kilobytes + each.kilobytes, ticks: sum.ticks + each.ticks }), own);
+      .reduce((sum, child) => sum + kilobytesUnder(Number(child)), own);
   } catch {
     // The process has just ended.
-    return { kilobytes: 0, ticks: 0 };
+    return 0;
   }
 }
 
