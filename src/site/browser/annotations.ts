@@ -18,8 +18,8 @@ export function revealFirstAnnotation(section: HTMLElement): void {
 
 function light(section: HTMLElement, event: Event): void {
   const source = targetOf(event, '[data-annotation]');
-  const id = source?.dataset.callout;
-  for (const each of all('[data-annotation]', section)) each.classList.toggle('lit', each.dataset.callout === id);
+  const id = source?.dataset.annotation;
+  for (const each of all('[data-annotation]', section)) each.classList.toggle('lit', each.dataset.annotation === id);
   const partner = source && section.querySelector(source.closest('.canvas') ? '.finding.lit' : '.mark.lit');
   if (partner) revealInFrame(partner);
 }
