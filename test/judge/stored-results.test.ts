@@ -46,7 +46,7 @@ test('a stored verdict and its pictures follow a data file that the code reads a
 
 test("remembered pictures give way to a change of the tool's code or of its version", () => {
   const course = turnstileCourse();
-  for (const name of ['workbook.js', 'package.json', 'dist'])
+  for (const name of ['workbook.js', 'package.json', 'scripts', 'dist'])
     cpSync(join(ROOT, name), course.path(`tool/${name}`), { recursive: true });
   const draw = () =>
     spawnSync(process.execPath, [course.path('tool/workbook.js'), 'diagrams'], { cwd: course.root }).status;

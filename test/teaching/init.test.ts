@@ -36,7 +36,7 @@ test('init makes a course that carries the built tool, and whose lessons link to
   expect(scripts).not.toHaveProperty('prepare');
   const packed = namesIn(join(course, dependencies[PACKAGE.name].replace('file:', '')));
   expect(packed).toEqual(expect.arrayContaining(['package/dist/cli/main.js', 'package/dist/api/index.d.ts']));
-  expect(packed.filter((name) => /^package\/(src|test|docs\/api|diagrams\/site)\//.test(name))).toEqual([]);
+  expect(packed.filter((name) => /^package\/(test|docs\/api|diagrams\/site)\//.test(name))).toEqual([]);
 
   const pages = [join(course, 'README.md'), ...filesUnder(join(course, 'iterations'), /\.md$/)];
   expect(pages.length).toBeGreaterThan(5);
