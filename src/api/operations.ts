@@ -8,6 +8,7 @@ import type { Critique } from '../model/critique.js';
 import { diagramsOf, notChecked } from '../model/design.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
+import { pictureOf } from '../model/forms.js';
 import { inputErrorText } from './failure-text.js';
 
 /** What some PlantUML files say. */
@@ -36,7 +37,7 @@ export function readDesign(path: string): Promise<DesignReading> {
 export function readCode(path: string): Promise<CodeReading> {
   return explained(async () => {
     const { diagram, problems } = await new Pipeline().code(resolve(path));
-    return { diagram, findings: problems };
+    return { diagram: pictureOf(diagram), findings: problems };
   });
 }
 

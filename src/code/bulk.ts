@@ -4,13 +4,15 @@ import type * as TS from 'typescript';
 import { readText } from '../files/read.js';
 import type { Classifier } from '../model/class-diagram.js';
 import { groupBy } from '../model/lists.js';
-import { boxName, subjectOf } from './syntax/names.js';
+import { FACADE } from '../model/names.js';
+import { literalName } from './syntax/literals.js';
+import { boxName, isMemberOfNamedLiteral, subjectOf } from './syntax/names.js';
 import { bodyOf, descendants, isBoxNode, parse, placeOfNode } from './syntax/nodes.js';
 import { ts } from './typescript.js';
 
 /** An operation, and how many names its body uses. */
 export interface Bulk {
-  /** Its class, or its file if it has none. */
+  /** Its class or named literal, or its file if it has neither. */
   readonly owner: string;
   readonly subject: string;
   readonly size: number;
@@ -28,9 +30,9 @@ export function bulksIn(file: string, ran?: ReadonlySet<number>): Bulk[] {
   }));
 }
 
-/** For each `if`, `?:`, `&&` and `||` in a file, the class that it is in, or else the file's name. */
+/** For each `if`, `?:`, `&&` and `||` in a file, the name of the class or the function that it is in. */
 export function conditionsIn(file: string): string[] {
-  return descendants(parse(file, readText(file)), isCondition).map((node) => ownerOf(node, file));
+  return descendants(parse(file, readText(file)), isCondition).map((node) => subjectOf(node).split('.')[0] ?? '');
 }
 
 /** The classes of a file in whose operations or constructors one of these statements lies. */
@@ -42,6 +44,31 @@ export function classesRunIn(file: string, ran: readonly number[]): string[] {
     .map(boxName);
 }
 
+/** A top-level function, a variable with functions in it, or an alias. */
+export interface Unit {
+  /** A function's ends in `()`. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What a file declares beside its classes, interfaces, enums and plain data. */
+export function unitsIn(file: string): Unit[] {
+  return parse(file, readText(file)).statements.flatMap((statement) => {
+    const nodes: readonly TS.NamedDeclaration[] = ts.isVariableStatement(statement)
+      ? statement.declarationList.declarations
+      : [statement as TS.DeclarationStatement];
+    return nodes.flatMap((node) => {
+      const isFunction = bodyOf(node) !== undefined;
+      const hasCode =
+        ts.isVariableDeclaration(node) &&
+        descendants(node, ts.isFunctionLike).some(bodyOf) &&
+        descendants(node, ts.isClassLike).length === 0;
+      const name = `${node.name?.getText() ?? basename(file)}${isFunction ? '()' : ''}`;
+      return isFunction || hasCode || ts.isTypeAliasDeclaration(node) ? { name, text: node.getText() } : [];
+    });
+  });
+}
+
 /** The text that declares a class, interface or enum. */
 export function declarationAt({ file, line, name }: Classifier): string {
   const source = parse(file, readText(file));
@@ -50,7 +77,9 @@ export function declarationAt({ file, line, name }: Classifier): string {
 }
 
 function ownerOf(node: TS.Node, file: string): string {
-  return ts.findAncestor(node, ts.isClassLike)?.name?.text ?? basename(file);
+  // The facade's literal only passes calls on, and is no second place for the work of that file.
+  const member = basename(file) === FACADE ? undefined : ts.findAncestor(node, isMemberOfNamedLiteral);
+  return ts.findAncestor(node, ts.isClassLike)?.name?.text ?? (member ? literalName(member.parent) : basename(file));
 }
 
 function isCondition(node: TS.Node): node is TS.Node {

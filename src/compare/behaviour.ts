@@ -21,7 +21,8 @@ export interface Behaviour {
   readonly strict: boolean;
   /** Whether an actor in a sequence may send example values that no run has. */
   readonly allowsExamples: boolean;
-  readonly indexes: readonly RunIndex[];
+  /** The runs as one sequence sees them. */
+  readonly indexesFor: (diagram: SequenceDiagram) => readonly RunIndex[];
   /** Every sequence of the design, for a `ref` to name. */
   readonly sequences: readonly SequenceDiagram[];
 }

@@ -14,7 +14,7 @@ import { NO_DRIFT } from './drift.js';
 import { compareObjects } from './objects/compare-objects.js';
 import { failureFinding, skippedFindings } from './run-findings.js';
 import { compareSequence } from './sequences/compare-sequence.js';
-import { RunIndex } from './sequences/run-index.js';
+import { indexerOf } from './sequences/run-index.js';
 import { compareStates } from './states/compare-states.js';
 
 interface Question {
@@ -47,7 +47,7 @@ export function compare(question: Question): Comparison {
     code: index,
     drift: classes?.drift ?? NO_DRIFT,
     runs: whole,
-    indexes: sequences.length > 0 ? whole.map((run) => new RunIndex(run)) : [],
+    indexesFor: indexerOf(whole, index, classes?.drift ?? NO_DRIFT),
     sequences,
     cutShort,
     strict,

@@ -35,7 +35,7 @@ export interface Submission extends DesignAndCode {
 /** Where a challenge's work keeps the design and code that it began from. */
 export const BEFORE = '.before';
 
-/** The chapter's own submission or, if `source` is its `alternative/`, its second answer. */
+/** The chapter's own submission or, if `source` is its `alternative/` or a folder in that, another answer. */
 export function referenceSubmission(course: Course, chapter: Chapter, source: string = chapter.folder): Submission {
   demandAnswers(chapter);
   const layers = foldersOf(chapter, source);
@@ -126,7 +126,7 @@ function beforeReference(course: Course, chapter: Chapter, source: string): Desi
 function foldersOf(chapter: Chapter, source: string): string[] {
   const layers = layersOf(chapter);
   if (source === chapter.folder) return layers.map(({ folder }) => folder);
-  return [...new Set([layers[0].folder, ...layers.map(secondAnswerTo)])];
+  return [...new Set([layers[0].folder, ...layers.slice(0, -1).map(secondAnswerTo), source])];
 }
 
 function secondAnswerTo(chapter: Chapter): string {

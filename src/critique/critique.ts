@@ -1,9 +1,13 @@
+import { basename } from 'node:path';
 import type { CodeModel } from '../code/extract/extract-classes.js';
 import { subjectOf } from '../code/syntax/names.js';
 import { placeOfNode } from '../code/syntax/nodes.js';
+import { ts } from '../code/typescript.js';
 import type { Critique, Measures, Observation } from '../model/critique.js';
+import { keeping } from '../model/forms.js';
+import { FACADE } from '../model/names.js';
 import { type Outline, outlineOf } from './outline.js';
-import { decisionsOf } from './roles.js';
+import { decisionsOf, unitsOf } from './roles.js';
 import { evidenceAt, type Rule, type Sign } from './rule.js';
 import { RULES } from './rules.js';
 
@@ -65,13 +69,15 @@ function observationOf({ rule, sign: { at, classes, message, question } }: Seen)
 }
 
 function measuresOf(outline: Outline, { diagram }: CodeModel): Measures {
-  const lines = diagram.relations.filter(({ from, to }) => from !== to);
-  const [largest] = outline.classes
+  const lines = keeping(diagram).relations.filter(({ from, to }) => from !== to);
+  const [largest] = unitsOf(outline)
     .map((each) => ({ name: each.name, decisions: decisionsOf(each) }))
     .filter(({ decisions }) => decisions > 0)
     .sort((a, b) => b.decisions - a.decisions);
   return {
-    classes: outline.classes.length,
+    classes: outline.classes.filter(
+      ({ node }) => basename(node.getSourceFile().fileName) !== FACADE || ts.isClassLike(node),
+    ).length,
     couplings: new Set(lines.map(({ from, to }) => `${from} ${to}`)).size,
     decisions: decisionsOf(outline),
     largest,

@@ -1,15 +1,19 @@
 // What the rules know of some code: its classes, their operations, and every member that each operation uses.
 import type * as TS from 'typescript';
+import { visibilityOf } from '../code/extract/members.js';
 import type { Compiled } from '../code/program/compile.js';
-import { boxName, memberName, subjectOf } from '../code/syntax/names.js';
-import { bodyOf, descendants, hasModifier, isParameterProperty, isStatic } from '../code/syntax/nodes.js';
+import { literalName } from '../code/syntax/literals.js';
+import { boxName, isMemberOfNamedLiteral, memberName, subjectOf } from '../code/syntax/names.js';
+import { bodyOf, descendants, isParameterProperty, isStatic } from '../code/syntax/nodes.js';
 import { ts } from '../code/typescript.js';
 import { distinctBy, reachableFrom } from '../model/lists.js';
+import { bareName } from '../model/names.js';
 import { isDecision, isThis } from './syntax.js';
 
+/** A class, or an object literal that has operations and a name. */
 export interface Class {
   readonly name: string;
-  readonly node: TS.ClassLikeDeclaration;
+  readonly node: TS.ClassLikeDeclaration | TS.ObjectLiteralExpression;
   readonly checker: TS.TypeChecker;
   /** The declarations that it extends or implements directly. */
   readonly supertypes: readonly TS.Declaration[];
@@ -75,7 +79,7 @@ export function outlineOf(compiled: readonly Compiled[]): Outline {
     ({ source }) => source.fileName,
   ).filter(({ source }) => !source.isDeclarationFile && !GENERATED.test(source.fileName));
   const classes = sources.flatMap(({ source, checker }) =>
-    descendants(source, ts.isClassLike).map((node) => draftOf(node, checker)),
+    descendants(source, isClassOrLiteral).map((node) => draftOf(node, checker)),
   );
   const classAt = new Map<TS.Node | undefined, Draft>(classes.map((each) => [each.node, each]));
   const memberAt = new Map<TS.Node, Member>(classes.flatMap(({ members }) => members).map((each) => [each.node, each]));
@@ -84,7 +88,7 @@ export function outlineOf(compiled: readonly Compiled[]): Outline {
   );
   for (const each of operations) classAt.get(each.node.parent)?.operations.push(each);
   const superclassesOf = ({ supertypes, node }: Class): Class[] =>
-    isExtending(node) ? supertypes.slice(0, 1).flatMap((each) => classAt.get(each) ?? []) : [];
+    ts.isClassLike(node) && isExtending(node) ? supertypes.slice(0, 1).flatMap((each) => classAt.get(each) ?? []) : [];
   for (const each of classes) each.ancestors.push(...[...reachableFrom<Class>([each], superclassesOf)].slice(1));
 
   const bodies = new Map(operations.map((each) => [each.node, each]));
@@ -98,17 +102,30 @@ export function outlineOf(compiled: readonly Compiled[]): Outline {
   };
 }
 
-function draftOf(node: TS.ClassLikeDeclaration, checker: TS.TypeChecker): Draft {
-  const supertypes = (node.heritageClauses ?? [])
-    .flatMap(({ types }) => types)
-    .flatMap((type) => checker.getTypeAtLocation(type).getSymbol()?.declarations?.[0] ?? []);
-  const owner: Draft = { name: boxName(node), node, checker, supertypes, ancestors: [], members: [], operations: [] };
-  const declared = node.members.flatMap((member): readonly TS.NamedDeclaration[] =>
+function isClassOrLiteral(node: TS.Node): node is Class['node'] {
+  return ts.isClassLike(node) || (ts.isObjectLiteralExpression(node) && node.properties.some(isMemberOfNamedLiteral));
+}
+
+function draftOf(node: Class['node'], checker: TS.TypeChecker): Draft {
+  const types = ts.isClassLike(node)
+    ? (node.heritageClauses ?? []).flatMap((clause) => clause.types).map((type) => checker.getTypeAtLocation(type))
+    : [checker.getContextualType(node) ?? []].flat();
+  const supertypes = types.flatMap((type) => type.getSymbol()?.declarations?.[0] ?? []).filter((each) => each !== node);
+  const name = ts.isClassLike(node) ? boxName(node) : literalName(node);
+  const owner: Draft = { name, node, checker, supertypes, ancestors: [], members: [], operations: [] };
+  const written: readonly TS.NamedDeclaration[] = ts.isClassLike(node) ? node.members : node.properties;
+  const declared = written.flatMap((member): readonly TS.NamedDeclaration[] =>
     ts.isConstructorDeclaration(member) ? member.parameters.filter(isParameterProperty) : [member],
   );
   for (const member of declared.filter((each) => each.name && !isStatic(each))) {
-    const isField = (ts.isPropertyDeclaration(member) || ts.isParameter(member)) && !bodyOf(member);
-    owner.members.push({ name: memberName(member), owner, node: member, isField, isPublic: isPublic(member) });
+    const isField = !ts.isFunctionLike(member) && !bodyOf(member);
+    owner.members.push({
+      name: bareName(memberName(member)),
+      owner,
+      node: member,
+      isField,
+      isPublic: visibilityOf(member) === 'public',
+    });
   }
   return owner;
 }
@@ -117,18 +134,10 @@ function isExtending({ heritageClauses }: TS.ClassLikeDeclaration): boolean {
   return heritageClauses?.[0]?.token === ts.SyntaxKind.ExtendsKeyword;
 }
 
-function isPublic(member: TS.NamedDeclaration): boolean {
-  return (
-    !(member.name && ts.isPrivateIdentifier(member.name)) &&
-    !hasModifier(member, ts.SyntaxKind.PrivateKeyword) &&
-    !hasModifier(member, ts.SyntaxKind.ProtectedKeyword)
-  );
-}
-
 /** A function inside an operation is a part of that operation. */
 function isOperation(node: TS.Node): node is TS.NamedDeclaration {
   if (!bodyOf(node)) return false;
-  if (ts.isClassLike(node.parent)) return true;
+  if (ts.isClassLike(node.parent) || isMemberOfNamedLiteral(node)) return true;
   const isFunction = ts.isFunctionDeclaration(node) || ts.isVariableDeclaration(node);
   return isFunction && !ts.findAncestor(node.parent, ts.isFunctionLike);
 }
@@ -139,17 +148,21 @@ function operationAt(
   owner: Class | undefined,
   memberAt: ReadonlyMap<TS.Node, Member>,
 ): Operation {
-  const uses = descendants(node, isMention).flatMap((mention) => {
-    const [receiver, symbol] = resolved(mention, checker);
-    // An overloaded method is known by the declaration that has its body, which is the last.
-    const declarations = symbol?.declarations ?? [];
-    const declaration = declarations.find(ts.isGetAccessor) ?? declarations.at(-1);
-    const member = declaration && memberAt.get(declaration);
-    return member && receiver ? [{ node: mention, receiver, member, isOwn: isThis(receiver) }] : [];
-  });
+  // A literal's operations are not also its factory's.
+  const isOwn = (each: TS.Node): boolean => (ts.findAncestor(each, isMemberOfNamedLiteral) ?? node) === node;
+  const uses = descendants(node, isMention)
+    .filter(isOwn)
+    .flatMap((mention) => {
+      const [receiver, symbol] = resolved(mention, checker);
+      // An overloaded method is known by the declaration that has its body, which is the last.
+      const declarations = symbol?.declarations ?? [];
+      const declaration = declarations.find(ts.isGetAccessor) ?? declarations.at(-1);
+      const member = declaration && memberAt.get(declaration);
+      return member && receiver ? [{ node: mention, receiver, member, isOwn: isThis(receiver) }] : [];
+    });
   const body = bodyOf(node) ?? node;
-  const decisions = descendants(node, isDecision).length;
-  return { name: memberName(node), subject: subjectOf(node), owner, node, body, checker, uses, decisions };
+  const decisions = descendants(node, isDecision).filter(isOwn).length;
+  return { name: bareName(memberName(node)), subject: subjectOf(node), owner, node, body, checker, uses, decisions };
 }
 
 function isMention(node: TS.Node): node is Use['node'] {

@@ -1,7 +1,11 @@
 // What part a class or a member plays in a design.
+import { basename } from 'node:path';
 import type * as TS from 'typescript';
+import { pascalCase } from '../code/syntax/identifiers.js';
+import { stemOf } from '../code/syntax/names.js';
 import { descendants } from '../code/syntax/nodes.js';
 import { ts } from '../code/typescript.js';
+import { groupBy } from '../model/lists.js';
 import type { Class, Member, Operation, Outline, Use } from './outline.js';
 import { bare, isAssigned, isChangedCollection, onlyStatementOf } from './syntax.js';
 
@@ -55,6 +59,33 @@ export function areKin(one: Class | undefined, other: Class): boolean {
 
 export function subclassesOf(each: Class, { classes }: Outline): Class[] {
   return classes.filter(({ ancestors }) => ancestors.includes(each));
+}
+
+/** The operations that belong together: a class's, a literal's, or the functions of one file. */
+export interface Unit {
+  readonly name: string;
+  readonly owner?: Class;
+  readonly operations: readonly Operation[];
+}
+
+export function unitsOf({ classes, operations }: Outline): Unit[] {
+  const files = groupBy(
+    operations.filter(({ owner }) => !owner),
+    ({ node }) => node.getSourceFile().fileName,
+  );
+  return [
+    ...classes.map((owner) => ({ name: owner.name, owner, operations: owner.operations })),
+    ...[...files].map(([file, own]) => ({ name: basename(file), operations: own })),
+  ];
+}
+
+/** A file of functions is a view if its name says so, or if all that it exports is ways to show things. */
+export function isViewUnit({ name, owner, operations }: Unit): boolean {
+  if (owner) return isView(owner);
+  const offered = operations.filter(
+    ({ node }) => ts.getCombinedModifierFlags(node as TS.Declaration) & ts.ModifierFlags.Export,
+  );
+  return VIEW_NAME.test(pascalCase(stemOf(name))) || (offered.length > 0 && offered.every(isShowing));
 }
 
 export function decisionsOf({ operations }: Pick<Class, 'operations'>): number {

@@ -1,16 +1,18 @@
 // What a change of rules cost. A shortcut touches little, so this also counts what it leaves in the code that it does
 // touch. These are facts to think about, not a score.
 import { diffLines } from 'diff';
-import { bulksIn, conditionsIn, declarationAt } from '../code/bulk.js';
+import { bulksIn, conditionsIn, declarationAt, type Unit, unitsIn } from '../code/bulk.js';
 import { sourceFilesAt } from '../code/program/source-files.js';
 import { changesBetween } from '../compare/changes.js';
 import { readFolder } from '../files/read.js';
-import { type ClassDiagram, type Classifier, simpleName } from '../model/class-diagram.js';
+import { type ClassDiagram, simpleName } from '../model/class-diagram.js';
 import type { Change } from '../model/element.js';
+import { keeping } from '../model/forms.js';
 import { readCodeIn } from './gather/gather.js';
 import type { Pipeline } from './gather/pipeline.js';
 
 export interface Cost {
+  /** Classes, and beside them literals, aliases and functions. A function's name ends in `()`. */
   readonly added: readonly string[];
   readonly edited: readonly string[];
   readonly removed: readonly string[];
@@ -30,12 +32,17 @@ export interface Cost {
 /** The cost of going from one folder of code to another. */
 export async function costOf(pipeline: Pipeline, beforeFolder: string, afterFolder: string): Promise<Cost> {
   const [oldCode, newCode] = [await readCodeIn(pipeline, beforeFolder), await readCodeIn(pipeline, afterFolder)];
-  const [before, after] = [oldCode.diagram, newCode.diagram];
+  const [before, after] = [keeping(oldCode.diagram), keeping(newCode.diagram)];
   const { critique } = await import('../critique/critique.js');
   const [asked = [], asks = []] = [oldCode, newCode].map((code) =>
     critique(code).findings.map(({ rule, subject }) => `${subject} [${rule}]`),
   );
-  const classes = changesBetween(before.classes, after.classes, ({ name }) => name, sourceOf);
+  const classes = changesBetween(
+    unitsOf(before, beforeFolder),
+    unitsOf(after, afterFolder),
+    ({ name }) => name,
+    ({ text }) => text.replace(/\s+/g, ''),
+  );
   const named = (...wanted: readonly (Change | undefined)[]): string[] =>
     classes.filter(({ change }) => wanted.includes(change)).map(({ item }) => item.name);
   const added = named('added');
@@ -53,7 +60,7 @@ export async function costOf(pipeline: Pipeline, beforeFolder: string, afterFold
 }
 
 function conditionsOutside(classes: readonly string[], folder: string): number {
-  const names = new Set(classes.map(simpleName));
+  const names = new Set(classes.map((name) => simpleName(name).replace('()', '')));
   return sourceFilesAt(folder)
     .flatMap(conditionsIn)
     .filter((owner) => !names.has(owner)).length;
@@ -72,8 +79,9 @@ function mostGrownOf(classes: readonly string[], beforeFolder: string, afterFold
 
 function sizesIn(folder: string): Map<string, number> {
   const sizes = new Map<string, number>();
-  for (const { owner, size } of sourceFilesAt(folder).flatMap((file) => bulksIn(file))) {
-    sizes.set(owner, (sizes.get(owner) ?? 0) + size);
+  for (const { owner, subject, size } of sourceFilesAt(folder).flatMap((file) => bulksIn(file))) {
+    const unit = subject.includes('.') || subject === owner ? owner : `${subject}()`;
+    sizes.set(unit, (sizes.get(unit) ?? 0) + size);
   }
   return sizes;
 }
@@ -82,9 +90,11 @@ function addedTo(before: readonly string[], after: readonly string[]): string[] 
   return changesBetween(before, after, String).flatMap(({ item, change }) => (change === 'added' ? item : []));
 }
 
-/** A class's text, whatever its layout. */
-function sourceOf(classifier: Classifier): string {
-  return declarationAt(classifier).replace(/\s+/g, '');
+function unitsOf({ classes }: ClassDiagram, folder: string): Unit[] {
+  return [
+    ...classes.map((box) => ({ name: box.name, text: declarationAt(box) })),
+    ...sourceFilesAt(folder).flatMap(unitsIn),
+  ];
 }
 
 function couplingsIn({ relations }: ClassDiagram): string[] {

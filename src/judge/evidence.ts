@@ -3,14 +3,18 @@ import { join } from 'node:path';
 import type { Bulk } from '../code/bulk.js';
 import type { CodeModel } from '../code/extract/extract-classes.js';
 import type { TestOutline } from '../code/test-titles.js';
+import { mergeViews } from '../compare/classes/merge-views.js';
+import { pairClasses } from '../compare/classes/pair-classes.js';
 import { compare } from '../compare/compare.js';
 import type { Hint } from '../course/hints.js';
 import type { Submission } from '../course/submission.js';
-import type { ClassDiagram } from '../model/class-diagram.js';
+import type { ClassDiagram, Classifier } from '../model/class-diagram.js';
+import { ClassIndex } from '../model/class-index.js';
 import type { Comparison } from '../model/comparison.js';
-import type { Design } from '../model/design.js';
-import type { Diagram } from '../model/diagram.js';
+import { type Design, diagramsOf } from '../model/design.js';
+import { type Diagram, ofKind } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
+import { keeping } from '../model/forms.js';
 import type { Mutation, Trial } from '../model/mutation.js';
 import { FACADE } from '../model/names.js';
 import type { Run } from '../model/run.js';
@@ -60,6 +64,18 @@ export interface Trials {
   readonly ofOperations?: readonly Trial[];
   /** Slips, against the student's own tests. Absent if they were not tried. */
   readonly ofSlips?: readonly Trial[];
+}
+
+/** The code's classes, with those of its literals, aliases and modules that the class diagrams draw. */
+export function drawnCode({ design, code }: Pick<Reading, 'design' | 'code'>): ClassDiagram {
+  return keeping(code.diagram, drawnIn(design, code.diagram));
+}
+
+/** Tells which of the code's boxes a design draws. */
+export function drawnIn(design: Design, code: ClassDiagram): (box: Classifier) => boolean {
+  const drawn = new ClassIndex(mergeViews(ofKind(diagramsOf(design), 'class')));
+  const paired = new Set([...pairClasses(drawn, new ClassIndex(code)).values()].map(({ name }) => name));
+  return ({ name }) => paired.has(name);
 }
 
 /** A student may leave details undrawn. The chapter's own design, and one that is to be fixed, must be whole. */

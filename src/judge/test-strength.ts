@@ -1,6 +1,7 @@
 // How good a submission's own tests are, told by the mutations that they catch.
 import { classesRunIn } from '../code/bulk.js';
 import { isGiven, runOptionsOf, type Submission, testFilesOf } from '../course/submission.js';
+import { keeping } from '../model/forms.js';
 import { distinctBy } from '../model/lists.js';
 import { isNoticed, type Mutation, slipsAmong, type TestStrength, type Trial } from '../model/mutation.js';
 import { statementsRunBy } from '../model/test-result.js';
@@ -32,7 +33,7 @@ export async function strengthOf(
   const misses = trials.filter((trial) => !isNoticed(trial));
 
   const reached = new Set([...statementsRunBy(results)].flatMap(([file, offsets]) => classesRunIn(file, offsets)));
-  const classes = new Set((await pipeline.code(submission.code)).diagram.classes.map(({ name }) => name));
+  const classes = new Set(keeping((await pipeline.code(submission.code)).diagram).classes.map(({ name }) => name));
   const withCode = new Set(all.filter(({ size }) => size).map(ownerOf));
   return {
     planted: trials.length,

@@ -62,7 +62,7 @@ export function tutorReportOn(
 /** The operations, outside the files that the chapter gave, that are shown not to matter. */
 async function idleOperationsOf(pipeline: Pipeline, submission: Submission, code: ClassDiagram): Promise<string[]> {
   const { operations } = Matters.in(code, await pipeline.mutations(runOptionsOf(submission)));
-  const own = operations.filter(({ file }) => !isGiven(submission, file));
+  const own = operations.filter(({ file, isInner }) => !isInner && !isGiven(submission, file));
   const trials = await tryAgainstChapter(pipeline, submission, own);
   const mayMatter = trials.filter((trial) => isNoticed(trial) || trial.outcome === 'inconclusive');
   return own

@@ -6,7 +6,11 @@ export type Visibility = 'public' | 'protected' | 'private' | 'package';
 /** In a design, a property that is absent was not stated. From code, a flag that is absent is false. */
 export interface Member extends Element {
   readonly name: string;
+  /** How it is written, where that is not its name: `_total`. */
+  readonly spelling?: string;
   readonly visibility?: Visibility;
+  /** Whether it has a `?`. */
+  readonly isOptional?: boolean;
   readonly isStatic?: boolean;
   readonly isAbstract?: boolean;
   /** Its doc comment in code, or the note attached to it in a design. */
@@ -24,7 +28,6 @@ export type Property = (typeof PROPERTIES)[number];
 export interface Attribute extends Member {
   readonly type?: string;
   readonly isReadonly?: boolean;
-  readonly isOptional?: boolean;
   /** Set when it is a getter, a setter or both, and not a plain field. */
   readonly accessor?: 'get' | 'set' | 'get set';
   /** Whether a design draws it as `/name`: it is worked out from others, and not stored. */
@@ -64,6 +67,8 @@ export const MIXIN = 'mixin';
 
 export type ClassKind = 'class' | 'abstract' | 'interface' | 'enum';
 
+export type Constant = string | number | boolean;
+
 /** A box in a class diagram. */
 export interface Classifier extends Element {
   /** Unique in its diagram: two classes of one name are told apart by a prefix, as in `ui.Card`. */
@@ -84,6 +89,10 @@ export interface Classifier extends Element {
   readonly outsideSupertypes?: readonly string[];
   /** From code: the other classes that it names or whose members it touches, whether or not a line leads to them. */
   readonly uses?: readonly string[];
+  /** From code: the values of its constants, under names such as `MAX` and `RULES.pins`. */
+  readonly constants?: Readonly<Record<string, Constant>>;
+  /** From code: the type that an alias stands for, as it is written. */
+  readonly standsFor?: string;
 }
 
 export type RelationKind = 'inheritance' | 'realization' | 'association' | 'aggregation' | 'composition' | 'dependency';
@@ -95,9 +104,12 @@ export interface Relation extends Element {
   readonly to: string;
   /** The name at the `to` end. From code it is a field's name, and that field is among the attributes too. */
   readonly role?: string;
+  /** The sign that a design puts before the role. */
+  readonly roleVisibility?: Visibility;
   /** At the `to` end, tidied: `1`, `0..1`, `*`, `1..*`, `40`, `2..8`. */
   readonly multiplicity?: string;
   readonly fromRole?: string;
+  readonly fromRoleVisibility?: Visibility;
   readonly fromMultiplicity?: string;
   /** The key by which `from` finds a `to`: `name`, in `Shelf [name] --> "1" Book`. */
   readonly qualifier?: string;

@@ -20,13 +20,13 @@ export interface Observation extends Finding {
 
 /** A design in a few numbers. They are facts to think about, not a score. */
 export interface Measures {
-  /** Classes with code of their own: interfaces and enums are not counted. */
+  /** Classes and named literals, which have code of their own: interfaces and enums are not counted. */
   readonly classes: number;
   /** The pairs of boxes that a line of the class diagram joins, each direction counted once. */
   readonly couplings: number;
   /** Each `if`, `?:`, `case` and loop. */
   readonly decisions: number;
-  /** The class that makes the most of them. Absent when no class makes any. */
+  /** The class, literal or file of functions that makes the most of them. Absent when none makes any. */
   readonly largest?: { readonly name: string; readonly decisions: number };
 }
 

@@ -1,4 +1,4 @@
-import { countUpTo } from './lists.js';
+import { countUpTo, remembered } from './lists.js';
 import type { FieldChange, ItemsChange, Run } from './run.js';
 import type { Value } from './value.js';
 
@@ -14,16 +14,14 @@ interface History {
 
 /** Keeping a copy now and then makes the cost of finding a collection's items the same at every step. */
 const COPY_EVERY = 32;
-const heaps = new WeakMap<Run, Heap>();
+const heaps = new WeakMap<Run['log'], Heap>();
 
 /** What a run's objects held at any step, once that step had happened. Past a limit, the answer is undefined. */
 export class Heap {
   private readonly histories = new Map<number | undefined, History>();
 
   static of(run: Run): Heap {
-    const heap = heaps.get(run) ?? new Heap(run);
-    heaps.set(run, heap);
-    return heap;
+    return remembered(heaps, run.log, () => new Heap(run));
   }
 
   private constructor(run: Run) {

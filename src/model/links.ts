@@ -1,35 +1,39 @@
 // Which of the code's objects an object holds, directly or through arrays, sets, maps and object literals.
 import { Heap } from './heap.js';
-import { bareName } from './names.js';
-import type { Run, RunObject } from './run.js';
+import { isInstance, type Run, type RunObject } from './run.js';
 import { ValueText } from './value-text.js';
 import { isReference, type Value } from './value.js';
 
 export interface Link {
-  /** The holder's field, as the code spells it. */
+  /** The holder's field. */
   readonly field: string;
   /** The way from the holder to the object: `owner`, `squares[3]`, `accounts["ann"]`. */
   readonly path: string;
   readonly target: RunObject;
   /** Whether the way leads through an array, a set or a map. */
   readonly isItem: boolean;
+  /** Whether the way leads through a literal that has operations, and so has links of its own. */
+  readonly isIndirect: boolean;
 }
 
 export function linksOf(holder: number, run: Run, step: number): Link[] {
   const links: Link[] = [];
   for (const [field, value] of Heap.of(run).fieldsAt(holder, step) ?? []) {
     const seen = new Set<number>();
-    const waiting = [{ value, path: bareName(field), isItem: false }];
-    for (const { value: each, path, isItem } of waiting) {
+    const waiting = [{ value, path: field, isItem: false, isIndirect: false }];
+    for (const { value: each, path, isItem, isIndirect } of waiting) {
       const target = isReference(each) ? run.objects[each.object] : undefined;
       if (!target || target.isClass || seen.has(target.id)) continue;
-      if (!target.kind) {
-        links.push({ field, path, target, isItem });
-        continue;
-      }
+      if (isInstance(target)) links.push({ field, path, target, isItem, isIndirect });
+      if (!target.kind) continue;
       seen.add(target.id);
       for (const [key, inner] of contentsOf(target, run, step))
-        waiting.push({ value: inner, path: path + key, isItem: isItem || target.kind !== 'record' });
+        waiting.push({
+          value: inner,
+          path: path + key,
+          isItem: isItem || target.kind !== 'record',
+          isIndirect: isIndirect || isInstance(target),
+        });
     }
   }
   return links;

@@ -13,6 +13,8 @@ export interface Mutation extends Place {
   readonly kind: 'emptied' | 'condition' | 'arithmetic' | 'statement' | 'constant';
   /** What it lies in: `Order.total`, `Order.constructor`, or a function's name. */
   readonly subject: string;
+  /** For an emptied closure, which lies inside another operation. */
+  readonly isInner?: boolean;
   /** For an emptied operation: how many pieces of syntax its body has. */
   readonly size?: number;
   /** For a slip: its line as it is, and as the mutation would have it. A dropped statement may leave nothing. */

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 const NEITHER_LETTER_NOR_DIGIT = /[^\p{L}\p{N}]/gu;
-const PRIVACY_PREFIX = /^[#_]+/;
+const PRIVACY_PREFIX = /^[#_]+(?=\p{L}(?!.*_$))/u;
 const ACCESSOR_NAME = /^(?<verb>get|is|set)(?<property>\p{Lu}.*)$/u;
 const BEFORE_A_CAPITAL = /(?=\p{Lu})/u;
 const NOT_ASCII = /\P{ASCII}/u;
@@ -16,18 +16,17 @@ export function looseName(name: string): string {
   return name.normalize('NFC').toLowerCase().replace(NEITHER_LETTER_NOR_DIGIT, '') || name;
 }
 
-/** `#total` and `_total` are how code spells a private `total`. */
+/**
+ * `#total` and `_total` are how code spells a private `total`. Each reader of designs, code and runs gives the model this
+ * one name, so nothing that compares them need know of the others.
+ */
 export function bareName(name: string): string {
   return name.replace(PRIVACY_PREFIX, '');
 }
 
-export function isSameName(one: string, other: string): boolean {
-  return bareName(one) === bareName(other);
-}
-
 /** Whether calling `operation` comes to reading the property: `getTotal` and `total` both read `total`. */
 export function reads(operation: string, property: string): boolean {
-  return isSameName(operation, property) || accesses(['get', 'is'], operation, property);
+  return operation === property || accesses(['get', 'is'], operation, property);
 }
 
 export function writes(operation: string, property: string): boolean {
@@ -36,7 +35,7 @@ export function writes(operation: string, property: string): boolean {
 
 function accesses(verbs: readonly string[], operation: string, property: string): boolean {
   const parts = ACCESSOR_NAME.exec(operation)?.groups;
-  return verbs.includes(parts?.verb ?? '') && parts?.property?.toLowerCase() === bareName(property).toLowerCase();
+  return verbs.includes(parts?.verb ?? '') && parts?.property?.toLowerCase() === property.toLowerCase();
 }
 
 /** Whether two names differ by no more than a slip of the fingers. The longer they are, the more may slip. */

@@ -1,9 +1,6 @@
 import type { Place } from './place.js';
 import type { EnumNames, Value } from './value.js';
 
-/** The fields that give an object its name. */
-export const NAME_FIELDS: readonly string[] = ['name', '#name', '_name'];
-
 /** An object that took part in a run. */
 export interface RunObject {
   /** Its index in the run's `objects`. */
@@ -11,10 +8,14 @@ export interface RunObject {
   /** Absent for the objects of the code's own classes. A `record` is an object literal. */
   readonly kind?: 'array' | 'set' | 'map' | 'record' | 'function' | 'library';
   readonly className: string;
-  /** Its superclasses, nearest first. Interfaces leave no trace in a run: the class diagram knows them. */
+  /** Its superclasses, nearest first, or a literal's declared type. For the rest of its interfaces, ask the class diagram. */
   readonly ancestors: readonly string[];
   /** Whether it is the class itself, as the receiver of static calls. */
   readonly isClass?: boolean;
+  /** Set for a record that has operations, whose `className` is the literal's name, and for a module with a lifeline. */
+  readonly form?: 'literal' | 'module';
+  /** For a literal: the members whose calls are recorded. A function from outside the code is not among them. */
+  readonly operations?: readonly string[];
   /** Its `name` field, when that holds text. */
   readonly name?: string;
   /** Where its class is declared. */
@@ -44,12 +45,16 @@ export interface Pass {
 export interface Call extends Place {
   /** Counted from 0 in the order of entry. */
   readonly id: number;
-  /** A `function` is a free function or a callback, and has no receiver. One `new` is one `constructor` call. */
+  /** A `function` is a free function or a callback, and has no receiver. A `new`, or a literal, is one `constructor` call. */
   readonly kind: 'method' | 'constructor' | 'getter' | 'setter' | 'function';
   readonly operation: string;
   readonly receiver?: number;
   /** The class whose code ran, which may be a superclass of the receiver's. */
   readonly owner?: string;
+  /** The body that ran, by the name that a mutation of it has. */
+  readonly subject: string;
+  /** Whether it is a function that its caller was handed, and does not call by its own name. */
+  readonly isIndirect?: boolean;
   /** The line that made the call. */
   readonly site?: Place;
   /** The innermost pass of a loop that it was made in. */
@@ -107,6 +112,17 @@ export interface StateStep extends Place {
   readonly from: string;
   readonly to: string;
   readonly event: string;
+  /** The changes on the way, as they were read around the operations inside this one. */
+  readonly changes?: readonly StateChange[];
+  /** For an object that never changes: the one that the operation returned, whose state is `to`. */
+  readonly successor?: number;
+}
+
+export interface StateChange {
+  readonly from: string;
+  readonly to: string;
+  /** The step of the log by which it had happened. */
+  readonly step: number;
 }
 
 /** A stub that was entered, whether or not its error was caught. */
@@ -180,9 +196,13 @@ export function isPastLimit({ kind }: { readonly kind: string }): boolean {
   return ['timed-out', 'out-of-memory', 'too-long', 'too-much-output'].includes(kind);
 }
 
-/** The objects of the code's own classes, without the classes themselves. */
+/** Whether it is an object of one of the code's own classes, or a literal with operations. */
+export function isInstance({ kind, isClass, form }: RunObject): boolean {
+  return form ? form === 'literal' : !kind && !isClass;
+}
+
 export function instancesIn({ objects }: Run): RunObject[] {
-  return objects.filter(({ kind, isClass }) => !kind && !isClass);
+  return objects.filter(isInstance);
 }
 
 /** Every call in the order of entry, however deeply nested. */

@@ -37,6 +37,9 @@ export interface Shortfall {
 
 export const NOT_STARTED = 'not-started';
 
+/** The rule of a warning that the design, as it is drawn, will not meet a goal of the code. */
+export const GOAL_NOT_DRAWN = 'goal-not-drawn';
+
 export function hasPassed({ status }: Stage): boolean {
   return status === 'passed';
 }

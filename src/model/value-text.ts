@@ -1,4 +1,5 @@
 // Values as short text, for pictures, pages and messages.
+import { isNameless } from './forms.js';
 import { Heap } from './heap.js';
 import type { Call, Run, RunObject } from './run.js';
 import { type EnumNames, isReference, type Value } from './value.js';
@@ -24,6 +25,9 @@ export class ValueText {
     const object = isReference(value) ? this.run.objects[value.object] : undefined;
     if (!object) return (typeof value === 'number' && names?.[value]) || primitiveText(value);
     if (object.isClass) return object.className;
+    const type = object.form && (object.ancestors[0] ?? object.className);
+    if (type && !isNameless(type))
+      return this.isBrief && object.name ? shortened(object.name) : objectText(type, object.name);
     const items = (): Value[] | undefined => this.heap.itemsAt(object.id, step);
     switch (object.kind) {
       case 'array':

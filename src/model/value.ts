@@ -17,3 +17,12 @@ export type EnumNames = Readonly<Record<number, string>>;
 export function isReference(value: Value): value is Reference {
   return typeof value === 'object' && value !== null && 'object' in value;
 }
+
+/** The arithmetic that a constant or a guard may use. */
+export const ARITHMETIC: Readonly<Record<string, (left: number, right: number) => number>> = {
+  '+': (left, right) => left + right,
+  '-': (left, right) => left - right,
+  '*': (left, right) => left * right,
+  '/': (left, right) => left / right,
+  '%': (left, right) => left % right,
+};

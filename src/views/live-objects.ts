@@ -1,9 +1,9 @@
 // Chooses the boxes of a picture of the objects at one step. Many objects of one kind fold into a few boxes.
+import { isNameless } from '../model/forms.js';
 import { Heap } from '../model/heap.js';
 import { type Link, linksOf } from '../model/links.js';
 import { groupBy, groupsOf } from '../model/lists.js';
-import { bareName } from '../model/names.js';
-import { type Call, isA, type Run, type RunObject } from '../model/run.js';
+import { type Call, isA, isInstance, type Run, type RunObject } from '../model/run.js';
 import { isReference } from '../model/value.js';
 
 /** One object, or all the others of a kind that has many. */
@@ -33,8 +33,7 @@ const SAMPLES = 2;
  * @param focus Objects to show even if nothing holds them yet, and to fold last.
  */
 export function liveObjects(run: Run, step: number, focus: readonly number[], hide: readonly string[]): ObjectBox[] {
-  const isShown = (object: RunObject): boolean =>
-    !object.kind && !object.isClass && !hide.some((name) => isA(object, name));
+  const isShown = (object: RunObject): boolean => isInstance(object) && !hide.some((name) => isA(object, name));
   const objectsFor = (ids: readonly number[]): RunObject[] =>
     ids.flatMap((id) => run.objects[id] ?? []).filter(isShown);
   // Hiding the object at the top must not hide all that it holds.
@@ -45,7 +44,9 @@ export function liveObjects(run: Run, step: number, focus: readonly number[], hi
 
   const links = new Map<RunObject, Link[]>([...made, ...focused].map((object) => [object, []]));
   for (const [object, own] of links) {
-    for (const link of linksOf(object.id, run, step).filter(({ target }) => isShown(target))) {
+    for (const link of linksOf(object.id, run, step).filter(
+      ({ target, isIndirect }) => isShown(target) && !isIndirect,
+    )) {
       own.push(link);
       if (!links.has(link.target)) links.set(link.target, []);
     }
@@ -59,7 +60,7 @@ export function liveObjects(run: Run, step: number, focus: readonly number[], hi
     const alike = groupBy(all, ({ field, target }) => `${positions.get(target)} ${field}`);
     const own = [...alike.values()].map(([{ field, path, target }, ...more]) => ({
       field,
-      path: more.length > 0 || objects.length > 1 ? bareName(field) : path,
+      path: more.length > 0 || objects.length > 1 ? field : path,
       to: positions.get(target) ?? 0,
     }));
     return {
@@ -92,8 +93,10 @@ function madeByScript(calls: readonly Call[], run: Run, step: number): number[] 
   const waiting = [...calls];
   for (const { kind, receiver, start, outcome, calls: inner } of waiting) {
     if (start > step) continue;
-    if (receiver === undefined || run.objects[receiver]?.isClass) for (const call of inner) waiting.push(call);
-    else if (kind === 'constructor' && !outcome?.isThrown) made.push(receiver);
+    const object = run.objects[receiver ?? -1];
+    if (!object || object.isClass || object.form) for (const call of inner) waiting.push(call);
+    if (object && kind === 'constructor' && !outcome?.isThrown && !(object.form && isNameless(object.className)))
+      made.push(object.id);
   }
   return made.sort((one, other) => one - other);
 }

@@ -1,4 +1,3 @@
-import { bareName } from '../model/names.js';
 import type { Instance, ObjectDiagram, ObjectLink, Slot } from '../model/object-diagram.js';
 import { placeOf } from '../model/place.js';
 import { instancesIn, isA, type Run, type View } from '../model/run.js';
@@ -53,7 +52,7 @@ function slotsOf({ objects: [object], links, fields }: ObjectBox, run: Run, step
   const values = new ValueText(run).ofFields(object, step);
   return fields
     .filter((name) => !links.some(({ field }) => field === name))
-    .map((name) => ({ name: bareName(name), value: values.get(name), ...placeOf(object.declared) }));
+    .map((name) => ({ name, value: values.get(name), ...placeOf(object.declared) }));
 }
 
 /** A folded box has its links only where nothing else would lead to the other box. The rest would be clutter. */

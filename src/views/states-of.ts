@@ -1,18 +1,33 @@
 import { InputError } from '../model/input-error.js';
+import { groupBy } from '../model/lists.js';
+import { looseName } from '../model/names.js';
 import { placeOf } from '../model/place.js';
-import { instancesIn, isA, type Run, type RunObject, type StateStep, type UnreadableState } from '../model/run.js';
+import {
+  allCalls,
+  instancesIn,
+  isA,
+  isInstance,
+  type Run,
+  type RunObject,
+  type StateStep,
+  type UnreadableState,
+} from '../model/run.js';
 import { type State, type StateDiagram, TERMINAL, type Transition } from '../model/state-diagram.js';
+import { isImmutable, type Sighting, withSuccessors } from '../model/successors.js';
 import { stopRemark } from './stop-remark.js';
 
-/** The transitions that objects of a class and its subclasses made. Throws InputError when there is none to draw. */
-export function statesOf(runs: readonly Run[], className: string): StateDiagram {
+/**
+ * The transitions that objects of a class and its subclasses made. Throws InputError when there is none to draw.
+ * @param events Operations that are the event of a change inside them, even when another operation calls them.
+ */
+export function statesOf(runs: readonly Run[], className: string, events: readonly string[] = []): StateDiagram {
   const isSubject = (object?: RunObject): boolean =>
-    object !== undefined && !object.isClass && !object.kind && isA(object, className);
+    object !== undefined && isInstance(object) && isA(object, className);
   const subjects = runs.flatMap((run) => run.objects.filter(isSubject));
   const subject = subjects.find((object) => object.className === className) ?? subjects[0];
   if (!subject) throw noObjectError(runs, className);
 
-  const steps = runs.flatMap((run) => run.states.filter((step) => isSubject(run.objects[step.object])));
+  const steps = stateStepsOf(runs, className, events);
   const subclasses = new Set(subjects.map((object) => object.className));
   const unreadable = runs.flatMap((run) => run.unreadableStates ?? []).find((each) => subclasses.has(each.className));
   if (steps.length === 0) throw noStateError(className, subject, unreadable);
@@ -27,6 +42,29 @@ export function statesOf(runs: readonly Run[], className: string): StateDiagram 
     states: statesIn(steps),
     transitions: transitionsIn(steps),
   };
+}
+
+/** Every step of the objects of a class. If they never change, a step to a new successor counts. */
+export function stateStepsOf(runs: readonly Run[], className: string, events: readonly string[] = []): StateStep[] {
+  const isIts = (object?: RunObject): boolean => object !== undefined && isInstance(object) && isA(object, className);
+  const sightings = runs.map((run) => ({ run, steps: run.states.filter(({ object }) => isIts(run.objects[object])) }));
+  if (!isImmutable(sightings)) return sightings.flatMap((each) => withInnerEvents(each, events));
+  return sightings.flatMap((each) => withSuccessors(each, (_step, isNew) => isNew));
+}
+
+function withInnerEvents({ run, steps }: Sighting, events: readonly string[]): StateStep[] {
+  const wanted = new Set(events.map(looseName));
+  const named = groupBy(
+    allCalls(run.calls).filter(({ operation }) => wanted.has(looseName(operation))),
+    ({ receiver }) => receiver,
+  );
+  return steps.flatMap((whole) => {
+    const parts = (whole.changes ?? []).map(({ from, to, step }) => {
+      const call = named.get(whole.object)?.findLast(({ start, end }) => start < step && step <= end);
+      return { ...whole, from, to, ...(call && { call: call.id, event: call.operation, ...placeOf(call) }) };
+    });
+    return parts.some(({ call }) => call !== whole.call) ? parts : whole;
+  });
 }
 
 function statesIn(steps: readonly StateStep[]): State[] {

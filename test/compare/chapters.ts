@@ -36,8 +36,8 @@ function designOf(chapter: string, edits: Edit[]) {
   return edited(textsIn(chapter, 'design'), edits).flatMap(([name, text]) => diagramsIn(text, name));
 }
 
-function programOf(chapter: string, edits: Edit[]) {
-  const code = edited(textsIn(chapter, 'solution'), edits).map(([name, text]) => [`code/${name}`, text]);
+export function programOf(chapter: string, edits: Edit[], texts = textsIn(chapter, 'solution')) {
+  const code = edited(texts, edits).map(([name, text]) => [`code/${name}`, text]);
   const scenarios = readText(join(ROOT, 'iterations', chapter, 'scenarios.ts')).replaceAll('./solution/', './code/');
   return program({ ...Object.fromEntries(code), 'scenarios.ts': scenarios });
 }

@@ -44,11 +44,10 @@ function errorsOfClasses(text: string) {
 }
 
 describe('an interface that only an object literal implements', () => {
-  test('gets its messages unchecked, with a note, and what it sends is checked', () => {
+  test('has its messages checked, and what it sends', () => {
     const comparison = sequence('Clerk -> Counter : post(); Counter -> Office : send()');
     expect(said(comparison)).toEqual([]);
-    expect(notes(comparison)).toContainEqual(expect.stringContaining('no class implements its interface'));
-    expect(comparison.diagrams[0]).toMatchObject({ holds: true, counts: { both: 1, unchecked: 1 } });
+    expect(comparison.diagrams[0]).toMatchObject({ holds: true, counts: { both: 2, unchecked: 0 } });
   });
 
   test('may stand between two objects', () => {
@@ -57,7 +56,7 @@ describe('an interface that only an object literal implements', () => {
 
   test('cannot take the credit for what a drawn object sends', () => {
     expect(said(sequence('Clerk -> Office : send(); Office -> Bell : ring(); Bell -> Bag : add()'))).toEqual([
-      'error: Bell calls Bag.add in the design, but in the code the call comes from Office',
+      'error: Bell calls Bag.add in the design, but the code makes no such call there',
     ]);
   });
 
@@ -67,8 +66,9 @@ describe('an interface that only an object literal implements', () => {
     ]);
   });
 
-  test('has its dependencies noted as not checked', () => {
-    const { errors, notes: found } = errorsOfClasses('interface Bell\nBell ..> Van');
+  test('depends on what its literal uses, and any other dependency is noted as not checked', () => {
+    expect(errorsOfClasses('interface Bell\nBell ..> Van')).toEqual({ errors: [], notes: [] });
+    const { errors, notes: found } = errorsOfClasses('interface Bell\nBell ..> Crate');
     expect(errors).toEqual([]);
     expect(found).toContainEqual(expect.stringContaining('no class implements Bell'));
   });
@@ -132,10 +132,10 @@ test('an operation that is never called is shown in the code, and the code is th
   ]);
 });
 
-test('an event that is an inner operation is told the rule, and what it is told to write holds', () => {
+test('an event may be the outermost operation or one inside it, and no other', () => {
   const states = (event: string) =>
     problems(compare({ ...post, design: drawn(`title Crate\n[*] --> empty\nempty --> full : ${event}`) }));
-  expect(states('fill')).toMatchObject([{ fix: expect.stringContaining('fill is called inside load') }]);
+  expect(states('fill')).toEqual([]);
   expect(states('load / fill')).toEqual([]);
   expect(states('tip')).toMatchObject([{ fix: 'Change whichever of the two is wrong.' }]);
 });

@@ -200,3 +200,17 @@ test('the measures count classes, couplings and decisions', () => {
     function f(n: number) { while (n > 0) n--; }`);
   expect(measures).toEqual({ classes: 2, couplings: 2, decisions: 4, largest: { name: 'Vet', decisions: 2 } });
 });
+
+test('a literal and a file of functions are read as classes are', () => {
+  const decisions = (name: string) =>
+    Array.from({ length: 10 }, (_, index) => `if (${name} > ${index}) ${name}--;`).join(' ');
+  const clerk = 'export class Clerk { greet(): void {} }';
+  const inLiteral = critiqueOfText(
+    `${clerk} export const shop = { sell(count: number): void { ${decisions('count')} } };`,
+  );
+  const inFunction = critiqueOfText(`${clerk} export function sell(count: number): void { ${decisions('count')} }`);
+  expect([inLiteral, inFunction].map(({ findings, measures }) => [findings[0].rule, measures.largest])).toEqual([
+    ['god-class', { name: 'shop', decisions: 10 }],
+    ['god-class', { name: 'shop.ts', decisions: 10 }],
+  ]);
+});

@@ -44,3 +44,20 @@ test('a rule that is squeezed into old code shows as conditions, and as a questi
     observations: expect.arrayContaining([expect.stringContaining('[type-switch]')]),
   });
 });
+
+test('a change inside a function, a literal or an alias is a cost too', async () => {
+  const sheet = (pins: number) =>
+    folderWith({
+      'sheet.ts': `export class Sheet { render(): string { return marks(1); } }
+        type Pins = ${pins};
+        const blank = { text: () => '${pins}' };
+        function marks(roll: number): string { return ${pins === 10 ? "'X'" : 'roll > 1 ? marks(roll - 1) : blank.text()'}; }
+        const same = () => 1;`,
+    });
+  expect(await costOf(new Pipeline(), sheet(10), sheet(9))).toMatchObject({
+    edited: ['Pins', 'blank', 'marks()'],
+    untouched: 2,
+    conditionsAdded: 1,
+    mostGrown: { name: 'marks()', percent: 100 },
+  });
+});

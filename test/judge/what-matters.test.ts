@@ -27,14 +27,18 @@ async function answered(fixture: string) {
 
 describe('an honest answer passes', () => {
   // journeys.test.ts has a third for bowling, which scores by walking along its rolls.
-  test.each(['immutable-bowling', 'state-bowling', 'immutable-monopoly', 'state-monopoly', 'rules-monopoly'])(
-    '%s',
-    async (fixture) => {
-      const { status, next, findings } = await (await answered(fixture)).check();
-      expect({ status, next }).toEqual({ status: 0, next: undefined });
-      expect(findings.map(({ rule }) => rule)).not.toContain('weak-chapter-tests');
-    },
-  );
+  test.each([
+    'immutable-bowling',
+    'functional-bowling',
+    'state-bowling',
+    'immutable-monopoly',
+    'state-monopoly',
+    'rules-monopoly',
+  ])('%s', async (fixture) => {
+    const { status, next, findings } = await (await answered(fixture)).check();
+    expect({ status, next }).toEqual({ status: 0, next: undefined });
+    expect(findings.map(({ rule }) => rule)).not.toContain('weak-chapter-tests');
+  });
 });
 
 describe('a token earns nothing', () => {

@@ -101,11 +101,11 @@ describe('a line', () => {
   });
 
   test.each([
-    ['A --> "40 -books" B', { role: 'books', multiplicity: '40' }],
+    ['A --> "40 -books" B', { role: 'books', roleVisibility: 'private', multiplicity: '40' }],
     ['B "books\\n*" <-- "1 owner" A', { role: 'books', multiplicity: '*', fromRole: 'owner', fromMultiplicity: '1' }],
     ['A --> "2"/books B', { role: 'books', multiplicity: '2' }],
-    ['A --> B : -books', { role: 'books' }],
-    ['A --> B : #books : Book[]', { role: 'books' }],
+    ['A --> B : -books', { role: 'books', roleVisibility: 'private' }],
+    ['A --> B : #books : Book[]', { role: 'books', roleVisibility: 'protected' }],
     ['A --> B : 1..*', { multiplicity: '1..*' }],
     ['A --> B : books', { label: 'books' }],
     ['A --> B : Holds >', { label: 'Holds' }],

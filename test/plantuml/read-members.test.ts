@@ -34,7 +34,8 @@ describe('an attribute', () => {
     ['title : String', { name: 'title', type: 'String' }],
     ['*<b>id</b> : int <<key>>', { name: 'id', type: 'int' }],
     ['int size // in books', { name: 'size', type: 'int' }],
-    ['-#size : number', { name: '#size', type: 'number', visibility: 'private' }],
+    ['-#size : number', { name: 'size', type: 'number', visibility: 'private' }],
+    ['_size', { name: 'size', spelling: '_size' }],
   ])('is read from %s', (line, attribute) => {
     expect(membersOf(line)).toEqual([attribute]);
   });

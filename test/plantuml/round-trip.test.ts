@@ -30,7 +30,7 @@ const type = fc.oneof(
   few(stringLiteral, 1).map((choices) => choices.join(' | ')),
 );
 const member = {
-  name: oneOf('count', 'été', '__proto__', 'static', 'get', 'title', 'note', '$x', '_y', '#secret'),
+  name: oneOf('count', 'été', '__proto__', 'static', 'get', 'title', 'note', '$x'),
   visibility: maybe(oneOf('public', 'protected', 'private', 'package')),
   isStatic: flag,
   isAbstract: flag,

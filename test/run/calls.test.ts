@@ -59,7 +59,7 @@ test('every kind of member is recorded', async () => {
     '  Till.add(2.4)',
     '    Till.cash() = 0',
     '    Till.cash(2.4)',
-    '      Till.#round(2.4) = 2',
+    '      Till.round(2.4) = 2',
     'Till.greet() = "hi"',
     '  super.Base.greet() = "hi"',
     'Till.refuse() throws RangeError: no',
@@ -121,7 +121,7 @@ test('describing values and fields runs none of the code', async () => {
   );
   const [text, [put]] = [new ValueText(run), callsTo(run, 'put')];
   expect(text.ofArguments(put)).toEqual(['a Trap', '{y: 1}', '{}', '[[1 item]]', 'a Set of 1', `"${'x'.repeat(39)}…"`]);
-  const counts = [put.start, put.end].map((step) => text.ofFields(run.objects[put.receiver], step).get('#count'));
+  const counts = [put.start, put.end].map((step) => text.ofFields(run.objects[put.receiver], step).get('count'));
   expect(counts).toEqual(['0', '1']);
 });
 
@@ -208,7 +208,7 @@ test('a number goes by its name where the declared type is an enum', async () =>
     'Coat.measure() = Large',
   ]);
   expect(Object.fromEntries(new ValueText(run).ofFields(run.objects[0], run.calls[1].end))).toEqual({
-    '#spare': 'Small',
+    spare: 'Small',
     buttons: '1',
     size: 'Large',
   });

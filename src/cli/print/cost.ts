@@ -2,14 +2,21 @@ import type { Cost } from '../../judge/cost.js';
 import { besideReference, colour, harmless } from './terminal.js';
 
 const ROWS: readonly (readonly [label: string, cells: (cost: Cost) => readonly string[]])[] = [
-  ['New classes', (cost) => cost.added],
-  ['Removed classes', (cost) => cost.removed],
-  ['Edited classes', (cost) => cost.edited],
+  ['New classes', (cost) => cost.added.filter(isClass)],
+  ['Removed classes', (cost) => cost.removed.filter(isClass)],
+  ['Edited classes', (cost) => cost.edited.filter(isClass)],
+  ['New functions', (cost) => cost.added.filter((name) => !isClass(name))],
+  ['Removed functions', (cost) => cost.removed.filter((name) => !isClass(name))],
+  ['Edited functions', (cost) => cost.edited.filter((name) => !isClass(name))],
   ['Most put in one old class', ({ mostGrown: most }) => (most ? [`${most.percent}%, in ${most.name}`] : [])],
   ['Conditions in old code', ({ conditionsAdded: count }) => [moreOrFewer(count)]],
   ['Old classes newly coupled', amongOldClasses],
   ['New for a tutor to ask', (cost) => cost.observations],
 ];
+
+function isClass(name: string): boolean {
+  return !name.endsWith('()');
+}
 
 function moreOrFewer(count: number): string {
   return count === 0 ? 'as before' : `${Math.abs(count)} ${count > 0 ? 'more' : 'fewer'}`;
@@ -24,6 +31,7 @@ function amongOldClasses({ couplings, added }: Cost): string[] {
 export function costText(yours: Cost, reference: Cost): string[] {
   const rows = ROWS.flatMap(([label, cellsOf]) => {
     const [left, right] = [cellsOf(yours), cellsOf(reference)];
+    if (label.endsWith('functions') && left.length + right.length === 0) return [];
     const cell = (cells: readonly string[], index: number): string =>
       harmless(cells[index] ?? (index === 0 ? 'none' : ''));
     const height = Math.max(1, left.length, right.length);

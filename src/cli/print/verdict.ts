@@ -1,7 +1,7 @@
 import { UNCHECKED_CLAIMS } from '../../compare/claims/result.js';
 import type { Verdict } from '../../judge/stages/verdict.js';
 import type { Finding } from '../../model/finding.js';
-import { NOT_STARTED, type Stage, STAGES, type Status } from '../../model/stage.js';
+import { GOAL_NOT_DRAWN, NOT_STARTED, type Stage, STAGES, type Status } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
 import { findingsText, findingText } from './findings.js';
 import { colour } from './terminal.js';
@@ -45,7 +45,9 @@ function remarks(verdict: Verdict): string[] {
   const aside = allFindings(verdict).filter(({ severity, rule }) => severity !== 'error' && rule !== NOT_STARTED);
   const warnings = aside.filter(({ severity }) => severity === 'warning');
   if (verdict.passed) return findingsText(aside.map(briefly));
-  const shown = warnings.filter(({ rule }) => rule === 'not-understood').slice(0, WARNINGS_SHOWN);
+  const shown = warnings
+    .filter(({ rule }) => rule === 'not-understood' || rule === GOAL_NOT_DRAWN)
+    .slice(0, WARNINGS_SHOWN);
   const more = warnings.length - shown.length;
   const count =
     more > 0

@@ -1,17 +1,23 @@
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type * as TS from 'typescript';
-import { portablePath } from '../../files/paths.js';
 import { type ClassDiagram, type Classifier, type ClassKind, MIXIN } from '../../model/class-diagram.js';
-import { distinctBy, type Group, groupsOf } from '../../model/lists.js';
+import { pictureOf } from '../../model/forms.js';
+import { distinctBy, groupsOf, remembered } from '../../model/lists.js';
+import { bareName } from '../../model/names.js';
 import { type Compiled, isLibrary } from '../program/compile.js';
 import { docOf } from '../syntax/comments.js';
-import { boxName, memberName, scopesOf, stemOf } from '../syntax/names.js';
+import { boxName, memberName } from '../syntax/names.js';
 import { type BoxNode, isAbstract, placeOfNode } from '../syntax/nodes.js';
 import { oneLine } from '../syntax/type-text.js';
 import { ts } from '../typescript.js';
 import { type Box, boxesIn, isAmbient } from './boxes.js';
+import { constantsAmong } from './constants.js';
+import { FormLinks, type Line } from './form-links.js';
+import { docOfDeclaration, membersOfForm } from './form-members.js';
+import { type FormBox, formsIn } from './forms.js';
 import { isMixin, type Link, linksOf, outsideSupertypesOf, usesOf } from './links.js';
 import { attributesOf, memberNodesOf, operationsOf } from './members.js';
+import { type Claimant, uniqueNames, withFormNames } from './unique-names.js';
 
 interface Found {
   readonly box: Box;
@@ -19,56 +25,89 @@ interface Found {
   readonly program: TS.Program;
 }
 
-const NOT_IN_A_NAME = /[^\p{L}\p{N}_$]+/gu;
-
-interface Whereabouts {
-  readonly folders: readonly string[];
-  readonly stem: string;
-  readonly scopes: readonly string[];
-}
-
-/** Ways to tell classes of one name apart, from the shortest to the surest. */
-const PREFIXES: readonly ((where: Whereabouts, index: number) => readonly string[])[] = [
-  ({ folders, stem, scopes }) => (scopes.length > 0 ? scopes : [folders.at(-1) ?? stem]),
-  ({ stem, scopes }) => [stem, ...scopes],
-  ({ folders, scopes }) => [...folders, ...scopes],
-  ({ folders, stem, scopes }) => [...folders, stem, ...scopes],
-  ({ stem }, index) => [`${stem}_${index + 1}`],
-];
-
 /**
- * The classes of some compiled code, and the lines between them.
+ * The boxes of some compiled code, with those of every form, and the lines between them.
  * @param folder Where prefixes for classes of one name are counted from.
  * @param withNeighbours Whether a line to a class in another of the project's files is kept, with an empty box.
  */
 export function classDiagramOf(compiled: readonly Compiled[], folder: string, withNeighbours = false): ClassDiagram {
-  const found = boxesOf(compiled).map(({ box, program }) => ({ box, program, links: linksOf(box, program) }));
+  const sources = sourcesOf(compiled);
+  const found = boxesOf(sources).map(({ box, program }) => ({ box, program, links: linksOf(box, program) }));
+  const forms = sources.flatMap(({ source, program }) => formsIn(source, program).map((box) => ({ box, program })));
   const neighbours = withNeighbours ? neighboursOf(found) : [];
-  const names = uniqueNames([...found.map(({ box }) => box), ...neighbours], folder);
-  const relations = found.flatMap(({ box, links }) =>
-    links.flatMap(({ target, kind, ...rest }) => {
-      const [from, to] = [names.get(box.id), names.get(target.id)];
-      return from && to ? [{ kind, from, to, ...rest }] : [];
-    }),
+  const ofBoxes = uniqueNames([...found.map(({ box }) => box), ...neighbours].map(claimantOf), folder);
+  const names = withFormNames(
+    ofBoxes,
+    forms.map(({ box }) => box),
+    folder,
   );
-  const classes = [...found.map((each) => classifierOf(each, names)), ...neighbours.map((box) => emptyBox(box, names))];
+
+  const linkers = new Map<TS.Program, FormLinks>();
+  const linkerOf = (program: TS.Program): FormLinks => {
+    const own = <Kind>(all: readonly { box: Kind; program: TS.Program }[]): Kind[] =>
+      all.flatMap((each) => (each.program === program ? [each.box] : []));
+    return remembered(linkers, program, () => new FormLinks(program, own(found), own(forms)));
+  };
+  const lines = [
+    ...found.flatMap(({ box, links, program }) => [
+      ...links.map(({ target, kind, ...rest }) => ({ kind, from: box.id, to: target.id, ...rest })),
+      ...linkerOf(program).ofBox(box),
+    ]),
+    ...forms.flatMap(({ box, program }) => linkerOf(program).ofForm(box)),
+  ];
+  const relations = withoutWeakerLines(lines).flatMap((line) => {
+    const [from, to] = [names.get(line.from), names.get(line.to)];
+    return from && to ? [{ ...line, from, to }] : [];
+  });
+
+  const usedBy = (id: string, code: readonly TS.Node[], program: TS.Program): string[] | undefined => {
+    const ids = [
+      ...usesOf(code, program.getTypeChecker()).map((box) => box.id),
+      ...code.flatMap((node) => linkerOf(program).namedIn(node)),
+    ];
+    const uses = new Set(ids.flatMap((each) => (each === id ? [] : (names.get(each) ?? []))));
+    return uses.size > 0 ? [...uses] : undefined;
+  };
+  const classes = [
+    ...found.map((each) => ({
+      ...classifierOf(each, names),
+      uses: usedBy(each.box.id, each.box.declarations, each.program),
+    })),
+    ...neighbours.map((box) => emptyBox(box, names)),
+    ...forms.map(({ box, program }) => ({
+      ...formClassifier(box, names, program.getTypeChecker()),
+      uses: usedBy(box.id, box.form === 'type' ? [box.node] : box.bodies, program),
+    })),
+  ];
   const remark = neighbours.length > 0 ? 'Classes from other files are drawn without their members.' : undefined;
-  const caption = classes.length > 0 ? remark : 'This code has no classes, interfaces or enums.';
-  return { kind: 'class', classes, relations, caption, file: resolve(folder), line: 1 };
+  const diagram: ClassDiagram = { kind: 'class', classes, relations, caption: remark, file: resolve(folder), line: 1 };
+  const isEmpty = found.length === 0 && pictureOf(diagram).classes.length === 0;
+  return isEmpty ? { ...diagram, caption: 'This code has no classes, interfaces or enums.' } : diagram;
 }
 
-/**
- * A file that several projects import is drawn once, as its own project sees it. Descriptions of libraries count only
- * where there is nothing else.
- */
-function boxesOf(compiled: readonly Compiled[]): Omit<Found, 'links'>[] {
+/** A box depends on another just once, and only where no stronger line stands. */
+function withoutWeakerLines(lines: readonly Line[]): Line[] {
+  const endsOf = ({ from, to }: Line): string => `${from} ${to}`;
+  const joined = new Set(lines.filter(({ kind }) => kind !== 'dependency').map(endsOf));
+  return lines.filter((line) => line.kind !== 'dependency' || (!joined.has(endsOf(line)) && joined.add(endsOf(line))));
+}
+
+/** A file that several projects import is drawn once, as its own project sees it. */
+function sourcesOf(compiled: readonly Compiled[]): { readonly source: TS.SourceFile; readonly program: TS.Program }[] {
   const all = compiled.flatMap(({ program, sources }) => {
     const roots = new Set(program.getRootFileNames().map((name) => resolve(name)));
     return sources.map((source) => ({ source, program, isRoot: roots.has(resolve(source.fileName)) }));
   });
-  const boxes = groupsOf(all, ({ source }) => source.fileName)
-    .map((copies) => copies.find(({ isRoot }) => isRoot) ?? copies[0])
-    .flatMap(({ source, program }) => boxesIn(source, program.getTypeChecker()).map((box) => ({ box, program })));
+  return groupsOf(all, ({ source }) => source.fileName).map(
+    (copies) => copies.find(({ isRoot }) => isRoot) ?? copies[0],
+  );
+}
+
+/** Descriptions of libraries count only where there is nothing else. */
+function boxesOf(sources: ReturnType<typeof sourcesOf>): Omit<Found, 'links'>[] {
+  const boxes = sources.flatMap(({ source, program }) =>
+    boxesIn(source, program.getTypeChecker()).map((box) => ({ box, program })),
+  );
   const own = boxes.filter(({ box }) => !isAmbient(box));
   return own.length > 0 ? own : boxes;
 }
@@ -99,16 +138,34 @@ function classifierOf({ box, program }: Found, names: ReadonlyMap<string, string
   const checker = program.getTypeChecker();
   const members = memberNodesOf(box.declarations);
   const outside = outsideSupertypesOf(box, checker, ({ id }) => names.has(id));
-  const uses = new Set(usesOf(box, checker).flatMap(({ id }) => (id === box.id ? [] : (names.get(id) ?? []))));
   return {
     ...emptyBox(box, names),
     stereotypes: isMixin(box, checker) ? [MIXIN] : undefined,
     attributes: attributesOf(members, program),
     operations: operationsOf(members, checker),
-    literals: members.filter(ts.isEnumMember).map((node) => ({ name: memberName(node), ...placeOfNode(node) })),
+    literals: members
+      .filter(ts.isEnumMember)
+      .map((node) => ({ name: bareName(memberName(node)), ...placeOfNode(node) })),
     note: box.declarations.map((node) => docOf(documented(node))).find(Boolean),
     outsideSupertypes: outside.length > 0 ? outside : undefined,
-    uses: uses.size > 0 ? [...uses] : undefined,
+    constants: constantsAmong(members, checker),
+  };
+}
+
+function formClassifier(box: FormBox, names: ReadonlyMap<string, string>, checker: TS.TypeChecker): Classifier {
+  const { node, heading, form } = box;
+  const variables =
+    form === 'module' ? [...box.members, ...box.hidden].flatMap((each) => each.valueDeclaration ?? []) : [];
+  return {
+    name: names.get(box.id) ?? '',
+    kind: 'class',
+    stereotypes: [form],
+    ...membersOfForm(box, checker),
+    typeParameters: ts.isTypeAliasDeclaration(node) ? node.typeParameters?.map(oneLine) : undefined,
+    note: form === 'module' ? undefined : docOfDeclaration(heading),
+    constants: constantsAmong(variables, checker),
+    ...placeOfNode(heading),
+    ...(form === 'module' && { line: 1 }),
   };
 }
 
@@ -123,30 +180,6 @@ function kindOf(node: BoxNode): ClassKind {
   return isAbstract(node) ? 'abstract' : 'class';
 }
 
-/** A name for each box, by its id. Boxes of one name get a prefix from their namespace, folder or file. */
-function uniqueNames(boxes: readonly Box[], folder: string): Map<string, string> {
-  return new Map(groupsOf(boxes, ({ main }) => boxName(main)).flatMap((group) => toldApart(group, folder)));
-}
-
-function toldApart(group: Group<Box>, folder: string): [id: string, name: string][] {
-  const name = boxName(group[0].main);
-  if (group.length === 1) return group.map(({ id }) => [id, name]);
-  const attempts = PREFIXES.map((prefixOf) =>
-    group.map((box, index): [string, string] => {
-      const prefix = prefixOf(whereaboutsOf(box, name, folder), index);
-      return [box.id, [...prefix.map((part) => part.replace(NOT_IN_A_NAME, '_')), name].join('.')];
-    }),
-  );
-  return attempts.find((named) => new Set(named.map(([, unique]) => unique)).size === group.length) ?? [];
-}
-
-function whereaboutsOf({ main }: Box, name: string, folder: string): Whereabouts {
-  const { fileName } = main.getSourceFile();
-  return {
-    folders: portablePath(folder, dirname(fileName))
-      .split('/')
-      .filter((part) => part !== '' && part !== '..'),
-    stem: stemOf(fileName),
-    scopes: scopesOf(main).filter((scope) => scope !== name),
-  };
+function claimantOf({ id, main }: Box): Claimant {
+  return { id, name: boxName(main), node: main };
 }

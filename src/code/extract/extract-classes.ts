@@ -22,6 +22,7 @@ import { keepCompiledCode } from '../typescript.js';
 import { classDiagramOf } from './class-diagram.js';
 
 export interface CodeModel {
+  /** It has every literal, alias and module too. See model/forms.ts for what to show of them. */
   readonly diagram: ClassDiagram;
   /** The compiler's errors in the files that were drawn. */
   readonly problems: Finding[];

@@ -22,7 +22,7 @@ const WRAPPERS = new Set(['Readonly', 'Required', 'Partial']);
 /** A generic alias may have no bottom, and no real field has more containers than this inside one another. */
 const DEEPEST = 8;
 
-export function multiplicityOf({ least, most }: Holding): string {
+export function multiplicityOf({ least, most }: Pick<Holding, 'least' | 'most'>): string {
   if (least === most) return String(most);
   return most === 1 ? '0..1' : '*';
 }

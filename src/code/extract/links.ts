@@ -1,5 +1,6 @@
 import type * as TS from 'typescript';
 import type { Relation } from '../../model/class-diagram.js';
+import { bareName } from '../../model/names.js';
 import { isLibrary } from '../program/compile.js';
 import { memberName } from '../syntax/names.js';
 import { bodyOf, descendants, placeOfNode } from '../syntax/nodes.js';
@@ -17,19 +18,14 @@ export interface Link extends Omit<Relation, 'from' | 'to'> {
 /** A generic alias can unfold without end, so the search stops after this many types. */
 const MOST_TYPES = 500;
 
-/** The lines that leave a box. It depends on another just once, and only where no stronger line stands. */
+/** The lines that leave a box for classes, interfaces and enums. */
 export function linksOf(box: Box, program: TS.Program): Link[] {
   const members = memberNodesOf(box.declarations);
-  const links = [
+  return [
     ...heritageOf(box).flatMap((node) => generalizationsOf(node, program.getTypeChecker())),
     ...members.flatMap((member) => associationsOf(member, program)),
+    ...dependenciesOf(box, members, program).filter(({ target }) => target.id !== box.id),
   ];
-  const reached = new Set([box.id, ...links.map(({ target }) => target.id)]);
-  for (const link of dependenciesOf(box, members, program)) {
-    if (!reached.has(link.target.id)) links.push(link);
-    reached.add(link.target.id);
-  }
-  return links;
 }
 
 /** The supertypes, as they are written, that are not among those which the test says are drawn. */
@@ -44,8 +40,8 @@ export function isMixin(box: Box, checker: TS.TypeChecker): boolean {
   return heritageOf(box).some((node) => isHandedIn(node, checker));
 }
 
-/** Every class that a box names, or whose members it touches. */
-export function usesOf({ declarations }: Box, checker: TS.TypeChecker): Box[] {
+/** Every class that some code names, or whose members it touches. */
+export function usesOf(declarations: readonly TS.Node[], checker: TS.TypeChecker): Box[] {
   const isUse = (node: TS.Node): node is TS.Node =>
     ts.isPropertyAccessExpression(node) || ts.isTypeReferenceNode(node) || isInstanceTest(node);
   return declarations
@@ -90,7 +86,7 @@ function associationsOf(member: TS.NamedDeclaration, program: TS.Program): Link[
   return (ts.isIndexSignatureDeclaration(member) ? many(holdings) : holdings).map((holding) => ({
     kind: 'association',
     target: holding.box,
-    role: memberName(member),
+    role: bareName(memberName(member)),
     multiplicity: multiplicityOf(holding),
     ...placeOfNode(member),
   }));
@@ -123,12 +119,12 @@ function typesIn(member: TS.NamedDeclaration, checker: TS.TypeChecker): TS.Type[
   return [...signature.parameters.map((node) => checker.getTypeAtLocation(node)), returnTypeOf(signature, checker)];
 }
 
-function isCreationOrAccess(node: TS.Node): node is TS.NewExpression | TS.PropertyAccessExpression {
+export function isCreationOrAccess(node: TS.Node): node is TS.NewExpression | TS.PropertyAccessExpression {
   return ts.isNewExpression(node) || ts.isPropertyAccessExpression(node);
 }
 
 /** The class that is created, or whose static member is used. */
-function classesCalledOn(node: TS.NewExpression | TS.PropertyAccessExpression, checker: TS.TypeChecker): Box[] {
+export function classesCalledOn(node: TS.NewExpression | TS.PropertyAccessExpression, checker: TS.TypeChecker): Box[] {
   if (ts.isNewExpression(node)) {
     const created = boxNamedBy(node.expression, checker) ?? boxOfType(checker.getTypeAtLocation(node), checker);
     return created ? [created] : [];
@@ -138,7 +134,7 @@ function classesCalledOn(node: TS.NewExpression | TS.PropertyAccessExpression, c
 }
 
 /** Every class that a type speaks of, however indirectly: `Promise<Order[]>` and `(order: Order) => void` alike. */
-function mentionsOf(type: TS.Type, program: TS.Program): Box[] {
+export function mentionsOf(type: TS.Type, program: TS.Program): Box[] {
   const types = new Set([type]);
   for (const next of types) {
     if (types.size < MOST_TYPES) for (const part of partsOf(next, program)) types.add(part);

@@ -1,6 +1,7 @@
 import type * as TS from 'typescript';
 import type { Attribute, Member, Operation, Parameter, Visibility } from '../../model/class-diagram.js';
 import { type Group, groupsOf } from '../../model/lists.js';
+import { bareName } from '../../model/names.js';
 import { isStubBody } from '../stubs/is-stub.js';
 import { docOf } from '../syntax/comments.js';
 import { memberName } from '../syntax/names.js';
@@ -48,10 +49,9 @@ export function attributesOf(nodes: readonly TS.NamedDeclaration[], program: TS.
     const node = group.find(ts.isGetAccessor) ?? group[0];
     const common = { ...memberOf(node, group), type: attributeType(node, checker) };
     if (!ts.isAccessor(node)) {
-      const isOptional = 'questionToken' in node && node.questionToken !== undefined;
       const isReadonly = hasModifier(node, ts.SyntaxKind.ReadonlyKeyword);
       const hasAlternatives = mixesObjectsWithValues(checker.getTypeAtLocation(node), program) || undefined;
-      return { ...common, isReadonly: isReadonly || undefined, isOptional: isOptional || undefined, hasAlternatives };
+      return { ...common, isReadonly: isReadonly || undefined, hasAlternatives };
     }
     if (!group.some(ts.isSetAccessor)) return { ...common, accessor: 'get', isReadonly: true };
     return { ...common, accessor: ts.isGetAccessor(node) ? 'get set' : 'set' };
@@ -80,14 +80,20 @@ function groupByName(nodes: readonly TS.NamedDeclaration[]): Group<TS.NamedDecla
 
 function memberOf(node: TS.NamedDeclaration, group: readonly TS.NamedDeclaration[]): Member {
   return {
-    name: memberName(node),
+    ...namesOf(memberName(node)),
     visibility: visibilityOf(node),
+    isOptional: ('questionToken' in node && node.questionToken !== undefined) || undefined,
     isStatic: isStatic(node) || undefined,
     isAbstract: isAbstract(node) || undefined,
     isStub: group.some((each) => isStubBody(bodyOf(each))) || undefined,
     note: docOf(node) ?? group.map(docOf).find(Boolean) ?? parameterTag(node),
     ...placeOfNode(node),
   };
+}
+
+export function namesOf(spelling: string): Pick<Member, 'name' | 'spelling'> {
+  const name = bareName(spelling);
+  return name === spelling ? { name } : { name, spelling };
 }
 
 /** A parameter property is often described by an `@param` tag on its constructor. */
@@ -98,10 +104,11 @@ function parameterTag(node: TS.NamedDeclaration): string | undefined {
   return tag?.slice(opening.length).trim();
 }
 
-function visibilityOf(node: TS.NamedDeclaration): Visibility {
+export function visibilityOf(node: TS.NamedDeclaration): Visibility {
   if (hasModifier(node, ts.SyntaxKind.PrivateKeyword)) return 'private';
   if (node.name && ts.isPrivateIdentifier(node.name)) return 'private';
-  return hasModifier(node, ts.SyntaxKind.ProtectedKeyword) ? 'protected' : 'public';
+  if (hasModifier(node, ts.SyntaxKind.ProtectedKeyword)) return 'protected';
+  return namesOf(memberName(node)).spelling && !hasModifier(node, ts.SyntaxKind.PublicKeyword) ? 'private' : 'public';
 }
 
 function attributeType(node: TS.NamedDeclaration, checker: TS.TypeChecker): string {
@@ -109,7 +116,7 @@ function attributeType(node: TS.NamedDeclaration, checker: TS.TypeChecker): stri
   return declared ? oneLine(declared) : inferredText(checker.getTypeAtLocation(node), checker);
 }
 
-function describeSignature(
+export function describeSignature(
   node: TS.SignatureDeclaration,
   checker: TS.TypeChecker,
 ): Pick<Operation, 'parameters' | 'returns' | 'typeParameters'> {

@@ -1,9 +1,11 @@
-import { CONSTRUCTOR, simpleName, type Classifier, type Member, type Operation } from '../../model/class-diagram.js';
+import { type Classifier, CONSTRUCTOR, type Member, type Operation, simpleName } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
-import { isSameName, nearestMiss, reads } from '../../model/names.js';
-import { placeOf, type Place } from '../../model/place.js';
+import { formOf } from '../../model/forms.js';
+import { bareName, nearestMiss, reads } from '../../model/names.js';
+import { type Place, placeOf } from '../../model/place.js';
 import type { Existing } from './existing.js';
 import type { PlannedField } from './fields.js';
+import { functionCode, variableCode } from './form-code.js';
 import { fieldCode, operationCode } from './member-code.js';
 import type { Parts } from './parts.js';
 import type { Plan } from './planner.js';
@@ -19,23 +21,31 @@ export function additionsTo(actual: Classifier, plan: Plan, parts: Parts, existi
   const present: readonly Member[] = [...own, ...existing.finishedAbove(actual)];
   const drawn = new Set([...plan.fields, ...plan.operations, ...parts.literals].map(({ name }) => name));
   const undrawn = own.filter(({ name }) => !drawn.has(name));
-  const isMissing = ({ name }: Member): boolean => !present.some((member) => isSameName(member.name, name));
+  const isMissing = ({ name }: Member): boolean => !present.some((member) => bareName(member.name) === bareName(name));
   const addition = (member: Member, code: string, isField: boolean, alike?: Member): Addition => {
     const near = alike ?? nearestMiss(member.name, undrawn, ({ name }) => name);
     const refusal = near && nearMiss(`${actual.name}.${member.name}`, member, near);
     return refusal ? { name: member.name, refusal } : { name: member.name, code, isField };
   };
 
+  const isModule = formOf(actual) === 'module';
   const isSetElsewhere = !actual.operations.some(({ name, isStub }) => name === CONSTRUCTOR && isStub);
   const fields = parts.fields.filter(isMissing).flatMap((field) => {
     const roles = rolesFor(field, actual, existing);
     if (roles.length > 0 && !field.end?.role) return [];
     const alike = undrawn.find(({ name }) => roles.includes(name));
-    return [addition(field, fieldCode(concreteIn(actual, field), plan, isSetElsewhere), !field.accessor, alike)];
+    const code = isModule ? variableCode(field) : fieldCode(concreteIn(actual, field), plan, isSetElsewhere);
+    return [addition(field, code, !field.accessor, alike)];
   });
   const operations = parts.operations
     .filter(([first]) => isMissing(first) && !goesWithoutSaying(first, actual))
-    .map(([first, ...rest]) => addition(first, operationCode([concreteIn(actual, first), ...rest], plan), false));
+    .map(([first, ...rest]) =>
+      addition(
+        first,
+        isModule ? functionCode(first) : operationCode([concreteIn(actual, first), ...rest], plan),
+        false,
+      ),
+    );
   const literals = parts.literals.filter(isMissing).map((literal) => addition(literal, literal.name, false));
   return [...fields, ...operations, ...literals];
 }

@@ -3,11 +3,13 @@ import {
   type Classifier,
   type ClassKind,
   isGeneralization,
+  type Member,
   type Relation,
   simpleName,
 } from '../../model/class-diagram.js';
+import { type Form, formOf } from '../../model/forms.js';
 import { groupsOf, reachableFrom } from '../../model/lists.js';
-import { asTypeName, kebabCase, pascalCase } from '../syntax/identifiers.js';
+import { asTypeName, asVariableName, camelCase, kebabCase, pascalCase } from '../syntax/identifiers.js';
 import { type Remark, usableName } from './remarks.js';
 
 const BUILT_IN = new Set(['Error', 'RangeError', 'TypeError', 'Date', 'RegExp']);
@@ -21,7 +23,11 @@ export interface Blueprint {
   readonly file: string;
   /** Whether the design has another class of this name. Each then gets a folder named after its prefix. */
   readonly hasNamesake: boolean;
+  /** An alias is planned as an interface is. */
   readonly kind: ClassKind;
+  readonly form: Form | undefined;
+  /** For an alias that is a union: its members. */
+  readonly choices: Blueprint[];
   /** Whether it is one of the language's own, such as `Error`, which a link names and no file need declare. */
   readonly isBuiltIn: boolean;
   /** Whether a dependency leaves it, so that its code needs some body in which to use the other class. */
@@ -32,23 +38,34 @@ export interface Blueprint {
 
 /** The blueprint of each class, by the name that it is drawn with. */
 export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, Blueprint> {
-  const classes = design.classes.map(withValues);
+  const classes = design.classes.map(withValues).map(asSpelt);
   const realized = new Set(design.relations.filter(({ kind }) => kind === 'realization').map(({ to }) => to));
   const dependent = new Set(design.relations.filter(({ kind }) => kind === 'dependency').map(({ from }) => from));
-  const namesakes = groupsOf(classes, ({ name }) => asTypeName(simpleName(name)));
+  const namesakes = groupsOf(
+    classes.filter((drawn) => formOf(drawn) !== 'module'),
+    ({ name }) => asTypeName(simpleName(name)),
+  );
   const shared = new Set(namesakes.filter((group) => group.length > 1).flat());
   const blueprints = new Map(
     classes.map((drawn): [string, Blueprint] => {
       const simple = simpleName(drawn.name);
-      const name = usableName({ ...drawn, name: simple }, asTypeName(simple), remark);
+      const form = formOf(drawn);
+      const name =
+        form === 'module'
+          ? camelCase(simpleName(drawn.name.replace(/\.ts$/, '')))
+          : usableName({ ...drawn, name: simple }, (form === 'literal' ? asVariableName : asTypeName)(simple), remark);
       const hasNamesake = shared.has(drawn);
       const path = hasNamesake ? drawn.name.split('.') : [name];
       const file = `${path.map(kebabCase).join('/')}.ts`;
       const alias = path.length > 1 ? pascalCase(drawn.name) : name;
-      const kind = drawn.isImplied && realized.has(drawn.name) ? 'interface' : kindOf(drawn, remark);
+      const kind =
+        form === 'type' || (drawn.isImplied && realized.has(drawn.name)) ? 'interface' : kindOf(drawn, remark);
       const isBuiltIn = drawn.isImplied === true && BUILT_IN.has(name);
       const isDependent = dependent.has(drawn.name);
-      return [drawn.name, { drawn, name, alias, file, hasNamesake, kind, isBuiltIn, isDependent, supertypes: [] }];
+      return [
+        drawn.name,
+        { drawn, name, alias, file, hasNamesake, kind, form, isBuiltIn, isDependent, supertypes: [], choices: [] },
+      ];
     }),
   );
   for (const relation of design.relations.filter(isGeneralization)) addSupertype(relation, blueprints, remark);
@@ -57,6 +74,12 @@ export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, 
 
 export function isClass({ kind }: Pick<Blueprint, 'kind'>): boolean {
   return kind === 'class' || kind === 'abstract';
+}
+
+/** Code has `_total` where the model has `total`. */
+export function asSpelt(box: Classifier): Classifier {
+  const spelt = <Each extends Member>(member: Each): Each => ({ ...member, name: member.spelling ?? member.name });
+  return { ...box, attributes: box.attributes.map(spelt), operations: box.operations.map(spelt) };
 }
 
 /** Some designs list an enum's values as if they were attributes: `+RED : int`. */
@@ -76,6 +99,12 @@ function kindOf(drawn: Classifier, remark: Remark): ClassKind {
 function addSupertype(relation: Relation, blueprints: ReadonlyMap<string, Blueprint>, remark: Remark): void {
   const [child, parent] = [blueprints.get(relation.from), blueprints.get(relation.to)];
   if (!child || !parent || child.supertypes.includes(parent)) return;
+  const isUnion =
+    parent.form === 'type' && parent.drawn.operations.length === 0 && (!child.form || child.form === 'type');
+  if (isUnion && !reachableFrom([child], ({ choices }) => choices).has(parent)) {
+    parent.choices.push(child);
+    return;
+  }
   const obstacle = obstacleBetween(child, parent);
   if (obstacle) {
     const message = `${child.name} does not inherit from ${parent.name} in the code: ${obstacle}.`;
@@ -91,6 +120,8 @@ function addSupertype(relation: Relation, blueprints: ReadonlyMap<string, Bluepr
 
 function obstacleBetween(child: Blueprint, parent: Blueprint): string | undefined {
   if (child.kind === 'enum' || parent.kind === 'enum') return 'an enum takes no part in inheritance';
+  if ([child.form, parent.form].includes('module') || parent.form === 'literal')
+    return 'nothing inherits from a literal, and a module takes no part in inheritance';
   if (child.kind === 'interface' && isClass(parent)) return 'an interface should extend only interfaces';
   if (isClass(parent) && child.supertypes.some(isClass)) return 'a class can extend only one class';
   const above = reachableFrom([parent], ({ supertypes }) => supertypes);

@@ -1,6 +1,9 @@
-import { simpleName, type Classifier } from '../../model/class-diagram.js';
+import { portablePath } from '../../files/paths.js';
+import { type Classifier, simpleName } from '../../model/class-diagram.js';
 import type { Finding } from '../../model/finding.js';
+import { formOf } from '../../model/forms.js';
 import type { Place } from '../../model/place.js';
+import { listed } from '../../model/words.js';
 import type { Codebase, Home } from '../edit/codebase.js';
 import { addImports } from '../edit/imports.js';
 import { withLiteral, withMember, withStatement } from '../edit/insertions.js';
@@ -9,9 +12,10 @@ import { namesUsedIn } from '../syntax/declarations.js';
 import { kebabCase } from '../syntax/identifiers.js';
 import { isBoxNode, parse } from '../syntax/nodes.js';
 import { ts } from '../typescript.js';
-import { additionsTo, nearMiss, type Addition } from './additions.js';
-import { isClass, type Blueprint } from './blueprints.js';
+import { type Addition, additionsTo, nearMiss } from './additions.js';
+import { type Blueprint, isClass } from './blueprints.js';
 import type { Existing } from './existing.js';
+import { aliasCode, literalCode } from './form-code.js';
 import { classCode, type Parts } from './parts.js';
 import type { Plan } from './planner.js';
 import { warning } from './remarks.js';
@@ -33,6 +37,7 @@ export class Builder {
 
   build(plan: Plan, parts: Parts): void {
     const actual = this.existing.classFor(plan.blueprint);
+    if (plan.blueprint.form === 'module' && (!actual || formOf(actual))) return this.#fillModule(actual, plan, parts);
     const home = actual ? this.#update(actual, plan, parts) : this.#create(plan, parts);
     this.#homes.set(plan.blueprint.alias, home);
   }
@@ -55,9 +60,10 @@ export class Builder {
   }
 
   #create(plan: Plan, parts: Parts): Home | undefined {
-    const { name, file, hasNamesake } = plan.blueprint;
+    const { name, file, form, hasNamesake } = plan.blueprint;
     const namesake = this.code.homeOf(name, hasNamesake ? file : undefined);
-    if (!namesake) return this.#declare(name, file, classCode(plan, parts));
+    const write = form === 'type' ? aliasCode : form === 'literal' ? literalCode : classCode;
+    if (!namesake) return this.#declare(name, file, write(plan, parts));
     this.#leaveAlone(plan.blueprint, 'the code has something else of that name');
     return namesake;
   }
@@ -66,7 +72,10 @@ export class Builder {
     const { blueprint } = plan;
     const home = this.existing.homeOf(actual);
     const isSameKind = actual.kind === blueprint.kind || (isClass(actual) && isClass(blueprint));
-    if (simpleName(actual.name) !== blueprint.name) {
+    if (formOf(actual)) {
+      const missing = additionsTo(actual, plan, parts, this.existing).map(({ name }) => name);
+      if (missing[0]) this.#leaveAlone(blueprint, `it is not a class. It lacks ${listed(missing)}`);
+    } else if (simpleName(actual.name) !== blueprint.name) {
       this.findings.push(nearMiss(blueprint.name, blueprint.drawn, actual));
     } else if (!home || !isBoxNode(home.node)) {
       this.#leaveAlone(blueprint, 'it is declared inside something else');
@@ -76,6 +85,16 @@ export class Builder {
       this.#leaveAlone(blueprint, `its kind in the code is ${actual.kind}`);
     }
     return home;
+  }
+
+  #fillModule(actual: Classifier | undefined, plan: Plan, parts: Parts): void {
+    const { name, drawn, file: wanted } = plan.blueprint;
+    const file = actual ? portablePath(this.code.folder, actual.file) : this.code.spellingOf(wanted);
+    const box = actual ?? { ...drawn, attributes: [], operations: [], literals: [] };
+    for (const addition of this.code.isBroken(file) ? [] : additionsTo(box, plan, parts, this.existing)) {
+      if ('refusal' in addition) this.findings.push(addition.refusal);
+      else if (!this.code.homeOf(addition.name, file)) this.#declare(`${name}.${addition.name}`, file, addition.code);
+    }
   }
 
   #declare(name: string, wantedFile: string, declaration: string): Home | undefined {

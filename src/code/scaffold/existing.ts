@@ -8,12 +8,13 @@ import {
   simpleName,
   supertypesOf,
 } from '../../model/class-diagram.js';
+import { formOf, goesBy, isDescription } from '../../model/forms.js';
 import { groupBy } from '../../model/lists.js';
 import { nearestMiss } from '../../model/names.js';
 import type { Codebase, Home } from '../edit/codebase.js';
 import { classDiagramOf } from '../extract/class-diagram.js';
 import { ts } from '../typescript.js';
-import type { Blueprint } from './blueprints.js';
+import { asSpelt, type Blueprint } from './blueprints.js';
 
 /** A design's `Event` or `Location` is not the browser's. */
 const LANGUAGE_LIB = /\/lib\.es[^/]*$/;
@@ -32,16 +33,24 @@ export class Existing {
   ) {
     const compiled = code.compile();
     this.#checker = compiled.program.getTypeChecker();
-    this.#diagram = classDiagramOf([compiled], code.folder);
+    const diagram = classDiagramOf([compiled], code.folder);
+    this.#diagram = { ...diagram, classes: diagram.classes.map(asSpelt) };
     this.#classes = new Map(this.#diagram.classes.map((each) => [each.name, each]));
-    this.#bySimpleName = groupBy(this.#diagram.classes, ({ name }) => simpleName(name));
+    this.#bySimpleName = groupBy(
+      this.#diagram.classes.filter((box) => !formOf(box)),
+      ({ name }) => simpleName(name),
+    );
     const drawn = new Set(blueprints.map((blueprint) => this.#exactly(blueprint)));
-    this.#undrawn = this.#diagram.classes.filter((each) => !drawn.has(each));
+    this.#undrawn = this.#diagram.classes.filter((each) => !drawn.has(each) && !formOf(each));
   }
 
-  /** The class of that name, or else an undrawn one whose name is nearly the same. */
+  /** The class, alias, literal or module of that name, or else an undrawn one whose name is nearly the same. */
   classFor(blueprint: Blueprint): Classifier | undefined {
-    return this.#exactly(blueprint) ?? nearestMiss(blueprint.name, this.#undrawn, ({ name }) => simpleName(name));
+    const isModule = blueprint.form === 'module';
+    const isItsForm = (box: Classifier): boolean =>
+      formOf(box) !== undefined && (formOf(box) === 'module') === isModule && goesBy(box, blueprint.drawn.name);
+    const found = this.#exactly(blueprint) ?? this.#diagram.classes.find(isItsForm);
+    return isModule ? found : (found ?? nearestMiss(blueprint.name, this.#undrawn, ({ name }) => simpleName(name)));
   }
 
   homeOf({ name, file }: Classifier): Home | undefined {
@@ -65,7 +74,7 @@ export class Existing {
   finishedAbove({ name }: Classifier): Member[] {
     return supertypesOf(name, this.#diagram.relations)
       .flatMap((supertype) => this.#classes.get(supertype) ?? [])
-      .filter(({ kind }) => kind !== 'interface')
+      .filter((box) => !isDescription(box))
       .flatMap(({ attributes, operations }) => [...attributes, ...operations])
       .filter(({ isAbstract, isStub, visibility }) => !isAbstract && !isStub && visibility !== 'private');
   }

@@ -1,17 +1,19 @@
 import pluralize from 'pluralize';
-import { isAssociation, type Attribute, type Relation } from '../../model/class-diagram.js';
+import { type Attribute, isAssociation, type Relation, type Visibility } from '../../model/class-diagram.js';
+import { bareName } from '../../model/names.js';
 import { placeOf } from '../../model/place.js';
 import { withMultiplicity } from '../../model/type-names.js';
 import { asMemberName, camelCase } from '../syntax/identifiers.js';
 import type { Blueprint } from './blueprints.js';
-import { usableName, type Remark } from './remarks.js';
-import { UNKNOWN, type Scope, type Types } from './types.js';
+import { type Remark, usableName } from './remarks.js';
+import { type Scope, type Types, UNKNOWN } from './types.js';
 
 /** One end of an association, from the side of the class that holds it. */
 export interface End {
   readonly holder: string;
   readonly target: Blueprint;
   readonly role?: string;
+  readonly visibility?: Visibility;
   /** A label that can name a new field. Unlike a role, it does not ask for a field of that name. */
   readonly label?: string;
   readonly multiplicity?: string;
@@ -40,18 +42,27 @@ export function endsOf(
   return relations.filter(isAssociation).flatMap((relation) => {
     const { from, to, role, multiplicity, fromRole, fromMultiplicity, arrowheads } = relation;
     const [source, target] = [blueprints.get(from), blueprints.get(to)];
-    if (!source || !target) return [];
+    // Code imports a module, and keeps it in no field.
+    if (!source || !target || target.form === 'module') return [];
     const label = !role && relation.label && isFieldName(relation.label, target.name) ? relation.label : undefined;
     const isPlural = label !== undefined && pluralize.singular(label) !== label;
     const forwards = {
       holder: from,
       target,
       role,
+      visibility: relation.roleVisibility,
       label,
       multiplicity: multiplicity ?? (isPlural ? '*' : undefined),
       relation,
     };
-    const backwards = { holder: to, target: source, role: fromRole, multiplicity: fromMultiplicity, relation };
+    const backwards = {
+      holder: to,
+      target: source,
+      role: fromRole,
+      visibility: relation.fromRoleVisibility,
+      multiplicity: fromMultiplicity,
+      relation,
+    };
     if (arrowheads === 'both') return [forwards, backwards];
     const goesBackwards = arrowheads === 'none' && (source.kind === 'enum' || (fromRole && !role));
     return [goesBackwards ? backwards : forwards];
@@ -69,11 +80,12 @@ interface Context {
 /** The drawn attributes, and one for each association that none of them stands for. */
 export function fieldsOf(ends: readonly End[], context: Context): PlannedField[] {
   const fields = context.scope.owner.drawn.attributes.map((attribute) => drawnField(attribute, ends, context));
-  const spare = new Set(fields.filter(({ name }) => !ends.some(({ role }) => role === name)));
+  const spare = new Set(fields.filter(({ name }) => !ends.some(({ role }) => role === bareName(name))));
   for (const end of ends) {
     const stands = [...spare].find(({ type }) => type.split(BETWEEN_NAMES).includes(end.target.alias));
     if (end.role === undefined && stands) spare.delete(stands);
-    else if (!fields.some(({ name }) => name === (end.role ?? end.label))) fields.push(fieldFor(end, fields, context));
+    else if (!fields.some(({ name }) => bareName(name) === (end.role ?? end.label)))
+      fields.push(fieldFor(end, fields, context));
   }
   return fields;
 }
@@ -82,7 +94,7 @@ function drawnField(attribute: Attribute, ends: readonly End[], context: Context
   const { scope, types, remark, inherited } = context;
   const name = usableName(attribute, memberNameFor(attribute.name), remark);
   const here = { ...scope, at: attribute, subject: `${scope.owner.name}.${name}` };
-  const end = ends.find(({ role, label }) => (role ?? label) === attribute.name);
+  const end = ends.find(({ role, label }) => (role ?? label) === bareName(attribute.name));
   const base = inherited.find((each) => each.name === name);
   const stated = attribute.type ? types.of(attribute.type, here) : end && typeAt(end, here, types);
   const type = stated ?? base?.type ?? typeOfLiteral(attribute.initial ?? '');
@@ -102,7 +114,11 @@ function drawnField(attribute: Attribute, ends: readonly End[], context: Context
     accessor,
     name,
     type: type ?? UNKNOWN,
-    visibility: attribute.visibility ?? base?.visibility ?? (accessor ? 'public' : 'private'),
+    visibility:
+      attribute.visibility ??
+      end?.visibility ??
+      base?.visibility ??
+      (accessor || scope.owner.form ? 'public' : 'private'),
     initial: attribute.isDerived ? undefined : initialOf(attribute, type, here, remark),
   };
 }
@@ -116,7 +132,7 @@ function fieldFor(end: End, others: readonly Attribute[], { scope, types, remark
   const isTaken = (name: string): boolean => others.some((other) => other.name === name);
   let name = end.role ? usableName({ ...place, name: end.role }, memberNameFor(end.role), remark) : natural;
   for (let count = 2; !end.role && isTaken(name); count++) name = `${natural}${count}`;
-  const visibility = inherited.find((each) => each.name === name)?.visibility ?? 'private';
+  const visibility = end.visibility ?? inherited.find((each) => each.name === name)?.visibility ?? 'private';
   return { ...place, name, type, visibility, end };
 }
 

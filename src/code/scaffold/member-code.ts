@@ -48,7 +48,8 @@ export function needsHash({ name, visibility }: Attribute, { blueprint, operatio
 export function operationCode(overloads: Group<Operation>, plan: Plan): string {
   const [first] = overloads;
   const modifiers = modifiersOf(first, plan, plan.inherited.operations);
-  const declared = (each: Operation): string => `${modifiers}${each.name}${signatureOf(each)}`;
+  const declared = (each: Operation): string =>
+    `${modifiers}${each.name}${each.isOptional ? '?' : ''}${signatureOf(each)}`;
   const signatures = overloads.map((each) => documented(each.note, `${declared(each)};`));
   if (plan.blueprint.kind === 'interface' || first.isAbstract) return signatures.join('\n');
 
@@ -79,7 +80,7 @@ function modifiersOf(member: Member, { blueprint }: Plan, inherited: readonly Me
   return words.map((word) => word && `${word} `).join('');
 }
 
-function signatureOf({ typeParameters, parameters, returns }: Operation): string {
+export function signatureOf({ typeParameters, parameters, returns }: Operation): string {
   const list = parameters.map(
     ({ name, type, isOptional, isRest }) => `${isRest ? '...' : ''}${name}${isOptional ? '?' : ''}: ${type}`,
   );

@@ -23,7 +23,10 @@ interface Context {
 export function operationsOf(context: Context): Operation[] {
   const { scope, remark, inherited } = context;
   const operations = scope.owner.drawn.operations.flatMap((drawn) => {
-    const name = drawn.name === scope.owner.name ? CONSTRUCTOR : usableName(drawn, asMemberName(drawn.name), remark);
+    const name =
+      drawn.name === scope.owner.name && !scope.owner.form
+        ? CONSTRUCTOR
+        : usableName(drawn, asMemberName(drawn.name), remark);
     const bases = inherited.filter((base) => base.name === name && !base.isStatic === !drawn.isStatic);
     const alike = bases.find(({ parameters }) => parameters.length === drawn.parameters.length);
     const models = drawn.parameters.length === 0 && bases.length > 0 ? bases : [alike ?? bases[0]];

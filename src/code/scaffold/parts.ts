@@ -50,6 +50,7 @@ function isInherited({ name }: Attribute, { inherited }: Plan): boolean {
 function obstacleTo(member: Attribute | Operation, plan: Plan): string | undefined {
   const { kind } = plan.blueprint;
   if (kind === 'enum') return 'an enum can have only values';
+  if (plan.blueprint.form && member.name === CONSTRUCTOR) return 'only a class has a constructor';
   if (kind === 'interface' && member.isStatic) return 'an interface cannot have static members';
   if (kind === 'interface' && member.name === CONSTRUCTOR) return 'an interface cannot have a constructor';
   if (member.isAbstract && (member.isStatic || member.visibility === 'private') && kind !== 'interface') {

@@ -29,6 +29,10 @@ export interface Plan {
   readonly operations: readonly Operation[];
   /** What its superclasses have, nearest first, with the nearest constructor. */
   readonly inherited: Members;
+  /** What all its supertypes have. */
+  readonly promised: Members;
+  /** For an alias that is a union: its members, as types. */
+  readonly choices: readonly string[];
 }
 
 interface Sources {
@@ -76,6 +80,8 @@ export class Planner {
       implemented: supertypes.filter((each) => !extended.includes(each)).map(({ text }) => text),
       fields,
       operations,
+      promised: all,
+      choices: owner.choices.map((each) => types.ofClass(each, scope)),
       inherited: joined(supertypes.filter(isClass).map(({ members }) => members)),
     };
     const own = [this.sources.existing(owner) ?? [], { attributes: fields, operations }].flat();

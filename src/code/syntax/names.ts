@@ -3,7 +3,8 @@ import type * as TS from 'typescript';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import { ts } from '../typescript.js';
 import { pascalCase } from './identifiers.js';
-import { functionValueOf, isBoxNode, type BoxNode } from './nodes.js';
+import { holderOf, literalMemberOf, literalName } from './literals.js';
+import { type BoxNode, functionValueOf, isBoxNode } from './nodes.js';
 
 /** A member's name as a diagram shows it: `#count` and `'count'` are both `count`. */
 export function memberName(member: TS.NamedDeclaration): string {
@@ -41,9 +42,19 @@ export function subjectOf(node: TS.Node): string {
   if (isBoxNode(node.parent) && (ts.isClassElement(node) || ts.isTypeElement(node))) {
     return `${boxName(node.parent)}.${memberName(node)}`;
   }
-  const isFunction = ts.isFunctionDeclaration(node) || functionValueOf(node) !== undefined;
+  if (isMemberOfNamedLiteral(node)) return `${literalName(node.parent)}.${memberName(node)}`;
+  const isFunction =
+    ts.isFunctionDeclaration(node) || (ts.isVariableDeclaration(node) && functionValueOf(node) !== undefined);
   const { name } = node as TS.NamedDeclaration;
   return isFunction && name && !ts.findAncestor(node.parent, ts.isFunctionLike)
     ? name.getText()
     : subjectOf(node.parent);
+}
+
+/** Whether it is an operation of a literal that stands, with its variable or factory, outside any class. */
+export function isMemberOfNamedLiteral(
+  node: TS.Node,
+): node is TS.ObjectLiteralElement & { readonly parent: TS.ObjectLiteralExpression } {
+  const member = literalMemberOf(ts.isPropertyAssignment(node) ? node.initializer : node);
+  return member === node && holderOf(member.parent) !== undefined && !ts.findAncestor(node, ts.isClassLike);
 }

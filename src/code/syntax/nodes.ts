@@ -51,9 +51,12 @@ export function isParameterProperty(parameter: TS.ParameterDeclaration): boolean
   return ts.isParameterPropertyDeclaration(parameter, parameter.parent);
 }
 
-/** The function that a field or a variable is set to, as in `onClick = () => {…}`. */
+/** The function that a field, a variable or a literal's member is set to, as in `onClick = () => {…}`. */
 export function functionValueOf(node: TS.Node): TS.ArrowFunction | TS.FunctionExpression | undefined {
-  const value = ts.isPropertyDeclaration(node) || ts.isVariableDeclaration(node) ? node.initializer : undefined;
+  const value =
+    ts.isPropertyDeclaration(node) || ts.isVariableDeclaration(node) || ts.isPropertyAssignment(node)
+      ? node.initializer
+      : undefined;
   return value && (ts.isArrowFunction(value) || ts.isFunctionExpression(value)) ? value : undefined;
 }
 
@@ -67,4 +70,9 @@ export function placeOfNode(node: TS.Node): Place {
   const source = node.getSourceFile();
   const start = ((node as TS.NamedDeclaration).name ?? node).getStart(source);
   return { file: resolve(source.fileName), line: source.getLineAndCharacterOfPosition(start).line + 1 };
+}
+
+/** The compiler has this function, which knows every form of destructuring, but leaves it out of its declarations. */
+export function isAssignmentTarget(node: TS.Node): boolean {
+  return (ts as unknown as { isAssignmentTarget: (node: TS.Node) => boolean }).isAssignmentTarget(node);
 }

@@ -28,6 +28,12 @@ export class Lifetimes {
     for (const call of this.calls) for (const inner of call.calls) this.parents.set(inner, call);
   }
 
+  /** The calls that an object received in the course of one call. */
+  receivedDuring(object: number, { start, end }: Call): readonly Call[] {
+    const calls = this.received.get(object) ?? [];
+    return calls.slice(countUpTo(calls, start, startOf), countUpTo(calls, end, startOf));
+  }
+
   /** The first rest at or after a step. There is none in a call that never ends, or for an object that failed to be made. */
   restOf(object: number, step: number): Rest | undefined {
     const calls = remembered(this.outermost, object, () => {
@@ -67,7 +73,12 @@ export class Lifetimes {
     const makers: number[] = [];
     const [first] = this.received.get(object) ?? [];
     for (let call = first && this.parents.get(first); call; call = this.parents.get(call))
-      if (call.receiver !== undefined && !this.run.objects[call.receiver]?.isClass) makers.push(call.receiver);
+      if (
+        call.receiver !== undefined &&
+        !this.run.objects[call.receiver]?.isClass &&
+        !this.run.objects[call.receiver]?.form
+      )
+        makers.push(call.receiver);
     return makers;
   }
 }

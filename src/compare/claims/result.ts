@@ -4,13 +4,16 @@ import type { EvidenceLine, Finding } from '../../model/finding.js';
 import { groupBy } from '../../model/lists.js';
 import type { Place } from '../../model/place.js';
 import type { Call, Run } from '../../model/run.js';
-import { finding, inCode, inDesign } from '../findings.js';
+import { CHANGE_ONE, finding, inCode, inDesign } from '../findings.js';
 
 export type Outcome =
   | { readonly kind: 'held' }
-  | { readonly kind: 'unchecked'; readonly why: string }
+  /** With `isUnasked`, another call may settle it, in which the code does ask a query. */
+  | { readonly kind: 'unchecked'; readonly why: string; readonly isUnasked?: boolean }
   /** `found` is what the run has in its place, at that call: `ann holds 3 loans`. */
-  | { readonly kind: 'false'; readonly found: string; readonly run: Run; readonly call: Call; readonly when?: string };
+  | { readonly kind: 'false'; readonly found: string; readonly run: Run; readonly call: Call; readonly when?: string }
+  /** The source itself says otherwise. */
+  | { readonly kind: 'false'; readonly found: string; readonly declaration: Place };
 
 export const HELD: Outcome = { kind: 'held' };
 
@@ -25,7 +28,8 @@ export function unchecked(why: string): Outcome {
 /** One thing that an element of a design states. */
 export interface Statement {
   readonly element: Element;
-  readonly kind: 'multiplicity' | 'qualifier' | 'diamond' | 'property' | 'value' | 'guard' | 'loop' | 'destroy' | 'ref';
+  readonly kind:
+    'multiplicity' | 'qualifier' | 'diamond' | 'property' | 'constant' | 'value' | 'guard' | 'loop' | 'destroy' | 'ref';
   /** What it is about, such as `Shelf.books`. */
   readonly subject: string;
   /** As it is drawn: `0..2`, `[cash > 0]`. */
@@ -43,6 +47,7 @@ const FIXES: Readonly<Record<Statement['kind'], string>> = {
   qualifier: 'A qualifier says that a map finds them by that key. Use a Map, or draw a plain multiplicity.',
   diamond: 'A filled diamond gives a part one whole at a time. If the part is shared, draw a plain arrow.',
   property: 'Take it out of the design, or change the code so that it holds.',
+  constant: CHANGE_ONE,
   value:
     'Change whichever of the two is wrong. If what you drew happens only sometimes, add a scenario in which it does.',
   guard: 'Write the condition that the code tests, or make the code test this one.',
@@ -54,15 +59,17 @@ const FIXES: Readonly<Record<Statement['kind'], string>> = {
 /** The error for a claim that is false. */
 export function falseClaim({ element, kind, subject, text, name, outcome }: ClaimResult): Finding[] {
   if (outcome.kind !== 'false') return [];
-  const { found, run, call, when = 'at' } = outcome;
-  const moment = `${when} ${callText(call, run)}`;
+  const { found } = outcome;
+  const [moment, seen] =
+    'run' in outcome
+      ? [
+          `in "${outcome.run.name}", ${outcome.when ?? 'at'} ${callText(outcome.call, outcome.run)}`,
+          atCall(outcome.call, outcome.run, `${found}, at call ${outcome.call.id + 1} of the run`),
+        ]
+      : ['in the code', inCode(outcome.declaration, found)];
+  const message = `${name} is false: ${moment}, ${found}; drawn: ${text}`;
   return [
-    finding('false-claim', 'error', {
-      subject,
-      message: `${name} is false: in "${run.name}", ${moment}, ${found}; drawn: ${text}`,
-      evidence: [inDesign(element, text), atCall(call, run, `${found}, at call ${call.id + 1} of the run`)],
-      fix: FIXES[kind],
-    }),
+    finding('false-claim', 'error', { subject, message, evidence: [inDesign(element, text), seen], fix: FIXES[kind] }),
   ];
 }
 

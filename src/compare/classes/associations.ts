@@ -1,11 +1,11 @@
 import { type Attribute, isAssociation, type Relation, simpleName } from '../../model/class-diagram.js';
-import { type Feature, isOperation } from '../../model/class-index.js';
+import { type Feature, isOperation, membersOf } from '../../model/class-index.js';
 import { groupBy } from '../../model/lists.js';
-import { isSameName } from '../../model/names.js';
+import { reads } from '../../model/names.js';
 import { memberText } from '../../model/notation.js';
 import { boundsOf } from '../claims/bounds.js';
 import type { ClaimResult } from '../claims/result.js';
-import { inCode } from '../findings.js';
+import { gapSeverity, inCode } from '../findings.js';
 import { couplesIn, judgeCouple, standsFor, uncheckedCounts } from './association-classes.js';
 import { absentLine, codeLine, differentLine, type JudgedLines, lostLine } from './lines.js';
 import { fieldsOf, type Link, type LinkPair, pairAssociations } from './pair-associations.js';
@@ -48,7 +48,9 @@ export function judgeAssociations(
     const wrong = directions.find(({ link, fate }) => fate !== 'present' && !isMetByKey(link));
     const couple = couples.find(({ lines: own }) => own.includes(line));
     if (couple) return judgeCouple(line, couple, sides);
-    if (!wrong || isMetByCouple(line)) return agreed(line);
+    if (isMetByCouple(line)) return agreed(line);
+    if (!wrong)
+      return directions.map(({ link }) => judgeVisibility(link, troubled, sides)).find(Boolean) ?? agreed(line);
     const verdict = judge(wrong, sides);
     return isEcho(wrong, troubled, sides) ? withoutFinding(verdict) : verdict;
   });
@@ -65,7 +67,11 @@ export function judgeAssociations(
   const twins = paired.flatMap(({ from, to, role = '' }) =>
     fieldsNamed(from, role, sides).filter((other) => other.to === to),
   );
-  const agreeing = new Set(verdicts.flatMap(({ element, mark }) => (mark.verdict === 'both' ? element : [])));
+  const agreeing = new Set(
+    verdicts.flatMap(({ element, mark, finding }) =>
+      mark.verdict === 'both' || finding?.severity === 'warning' ? element : [],
+    ),
+  );
   const present = pairs.filter(({ link, fate }) => fate === 'present' && agreeing.has(link.line));
   return {
     verdicts,
@@ -80,17 +86,49 @@ export function judgeAssociations(
   };
 }
 
+/**
+ * Undefined when the role's sign is true of the field, or of a getter for it. A `-` is also the usual way to show that a
+ * label is a role, so it is only a warning when the code hides less than that.
+ */
+function judgeVisibility(
+  { line, from, role, visibility }: Link,
+  troubled: ReadonlySet<Feature>,
+  sides: Sides,
+): Ruling<Relation> | undefined {
+  const named = sides.code
+    .lineage(from)
+    .flatMap(membersOf)
+    .filter(({ name }) => role && reads(name, role));
+  const wanted = visibility === 'package' ? 'public' : visibility;
+  const field = named.find((each) => !isOperation(each));
+  if (!wanted || !field || named.some((each) => each.visibility === wanted)) return undefined;
+
+  const subject = `${drawnName(from, sides)}.${role}`;
+  const message = `${subject} is ${wanted} in the design but ${field.visibility} in the code`;
+  const { finding, ...verdict } = differentLine(line, inCode(field, memberText(field)), {
+    subject,
+    message,
+    detail: `${field.visibility}`,
+  });
+  if (sides.design.named(drawnName(from, sides))?.attributes.some((each) => troubled.has(each) && each.name === role))
+    return verdict;
+  return {
+    ...verdict,
+    finding: finding && { ...finding, severity: wanted === 'public' ? 'error' : gapSeverity(sides.strict) },
+  };
+}
+
 /** A map's keys need not be drawn, but a line to many of them is true. */
 function isHeldAsKey({ from, to, role, multiplicity = '*' }: Link, sides: Sides): boolean {
   const holdsThem = ({ name, type }: Attribute): boolean => {
     const [container = '', key] = namesIn(type);
-    return MAPS.includes(container) && key === simpleName(to) && (!role || isSameName(name, role));
+    return MAPS.includes(container) && key === simpleName(to) && (!role || name === role);
   };
   return boundsOf(multiplicity).most > 1 && attributesOf(from, sides).some(holdsThem);
 }
 
 function fieldsNamed(className: string, name: string, { code }: Sides): Relation[] {
-  return code.relationsFrom(className).filter((field) => isAssociation(field) && isSameName(field.role ?? '', name));
+  return code.relationsFrom(className).filter((field) => isAssociation(field) && field.role === name);
 }
 
 /** A line with an end that is missing, or that is a library's class, which only a field's type can show. */
@@ -142,7 +180,7 @@ function judge({ link, fate, fields: [field] }: LinkPair, sides: Sides): Ruling<
 }
 
 function unmet({ line, from, to, role }: Link, subject: string, association: string, sides: Sides): Ruling<Relation> {
-  const retyped = attributesOf(from, sides).find(({ name }) => role && isSameName(name, role));
+  const retyped = attributesOf(from, sides).find(({ name }) => role && name === role);
   if (retyped) {
     const message = `${association} is in the design, but in the code ${role} has type ${retyped.type}`;
     return differentLine(line, inCode(retyped, memberText(retyped)), { subject, message, detail: `${retyped.type}` });
@@ -165,7 +203,7 @@ function unmet({ line, from, to, role }: Link, subject: string, association: str
 function isEcho({ link, fate }: LinkPair, troubled: ReadonlySet<Feature>, sides: Sides): boolean {
   const [from, to] = [drawnName(link.from, sides), drawnName(link.to, sides)];
   const isSameField = (member: Feature): boolean =>
-    !isOperation(member) && (link.role ? isSameName(member.name, link.role) : namesIn(member.type).includes(to));
+    !isOperation(member) && (link.role ? member.name === link.role : namesIn(member.type).includes(to));
   if (sides.design.named(from)?.attributes.some((member) => troubled.has(member) && isSameField(member))) return true;
   return (
     fate === 'absent' &&

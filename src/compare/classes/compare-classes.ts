@@ -1,6 +1,7 @@
 import {
   type ClassDiagram,
   type Classifier,
+  isAssociation,
   isGeneralization,
   type Operation,
   type Relation,
@@ -9,8 +10,8 @@ import {
 import { ClassIndex } from '../../model/class-index.js';
 import type { ComparedDiagram } from '../../model/comparison.js';
 import type { Element } from '../../model/element.js';
+import { formOf, goesBy, isDescription, keeping } from '../../model/forms.js';
 import { distinctBy } from '../../model/lists.js';
-import { bareName } from '../../model/names.js';
 import { annotateClaims, type ClaimResult, falseClaim } from '../claims/result.js';
 import { countAgreements, countClaims, isAllAgreed } from '../counts.js';
 import type { Drift } from '../drift.js';
@@ -93,13 +94,18 @@ export function compareClasses(
   };
 }
 
-function sidesOf(design: ClassIndex, code: ClassIndex, options: Options): Sides {
-  const counterparts = pairClasses(design, code);
+function sidesOf(design: ClassIndex, whole: ClassIndex, options: Options): Sides {
+  const paired = pairClasses(design, whole);
+  const drawn = new Set(paired.values());
+  const { classes, relations } = whole;
+  const code = new ClassIndex(keeping({ classes, relations }, (box) => drawn.has(box)));
+  const counterparts = new Map([...paired].map(([name, box]) => [name, code.named(box.name) ?? box]));
   const unpaired = design.classes.filter(({ name }) => !counterparts.has(name));
   return {
     ...options,
     design,
     code,
+    whole,
     counterparts,
     drawings: new Map(
       design.classes.flatMap((drawn) => {
@@ -109,7 +115,10 @@ function sidesOf(design: ClassIndex, code: ClassIndex, options: Options): Sides 
     ),
     missing: new Set(unpaired.filter((drawn) => !isFromOutside(drawn, code)).map(({ name }) => name)),
     declared: new Set(
-      [...design.classes.filter(({ isImplied }) => !isImplied), ...code.classes].map(({ name }) => simpleName(name)),
+      [
+        ...design.classes.filter(({ isImplied }) => !isImplied),
+        ...whole.classes.filter((box) => !formOf(box) || isDescription(box)),
+      ].map(({ name }) => simpleName(name)),
     ),
   };
 }
@@ -119,9 +128,10 @@ function undrawnLines(accountedFor: ReadonlySet<Relation>, sides: Sides): Ruling
     (found) =>
       found.kind !== 'dependency' &&
       !accountedFor.has(found) &&
+      !(isAssociation(found) && !found.role) &&
       ![found.from, found.to].some((end) => isUndrawnMixin(end, sides)),
   );
-  return distinctBy(undrawn, ({ from, to, role = '' }) => `${from} ${to} ${bareName(role)}`).flatMap((found) =>
+  return distinctBy(undrawn, ({ from, to, role = '' }) => `${from} ${to} ${role}`).flatMap((found) =>
     undrawnLine(found, sides),
   );
 }
@@ -145,7 +155,7 @@ function driftOf(
   lines: readonly Ruling<Relation>[],
   { counterparts, missing }: Sides,
 ): Drift {
-  const renamed = [...counterparts].filter(([drawn, found]) => simpleName(drawn) !== simpleName(found.name));
+  const renamed = [...counterparts].filter(([drawn, found]) => !goesBy(found, drawn));
   const broken = elementsIn(lines.filter(({ element, mark }) => isGeneralization(element) && mark.verdict !== 'both'));
   return {
     renamedClasses: new Map(renamed.map(([drawn, found]) => [drawn, found.name])),

@@ -44,8 +44,8 @@ function judge(line: Relation, sides: Sides): Ruling<Relation> {
     const mark = { verdict: 'unchecked', detail: 'not started' } as const;
     return { element: line, mark, finding: finding('not-started', 'note', { subject, message, evidence }) };
   }
-  if (code.isClassless(source.name)) {
-    const message = `${claim}, which is not checked: no class implements ${line.from}, and what an object literal uses is not read`;
+  if (source.kind === 'interface' && code.isClassless(source.name)) {
+    const message = `${claim}, which is not checked: no class implements ${line.from}, and no object literal of that type names ${line.to} itself`;
     const note = finding('not-checked', 'note', { subject, message, evidence: [inDesign(line, lineText(line))] });
     return { element: line, mark: { verdict: 'unchecked', detail: 'no class' }, finding: note };
   }

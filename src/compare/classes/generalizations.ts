@@ -1,6 +1,7 @@
-import { isAssociation, isGeneralization, simpleName, type Relation } from '../../model/class-diagram.js';
-import { absentLine, codeLine, differentLine, lostLine, verbOf, type JudgedLines } from './lines.js';
-import { agreed, drawnName, type Sides, type Ruling } from './sides.js';
+import { isAssociation, isGeneralization, type Relation, simpleName } from '../../model/class-diagram.js';
+import { formOf, isDescription } from '../../model/forms.js';
+import { absentLine, codeLine, differentLine, type JudgedLines, lostLine, verbOf } from './lines.js';
+import { agreed, drawnName, type Ruling, type Sides } from './sides.js';
 
 /** Inheritance and realization. Either meets either, and at any remove: a sketch may leave out the class between. */
 export function judgeGeneralizations(sides: Sides): JudgedLines {
@@ -44,8 +45,12 @@ function judge(line: Relation, undrawn: Set<Relation>, sides: Sides): Ruling<Rel
     });
   }
   if (!instead) {
-    const verb = base?.kind === 'interface' && sub.kind !== 'interface' ? 'implements' : 'extends';
-    const fix = `Write "${verb} ${simpleName(base?.name ?? line.to)}" on ${sub.name}, or remove the line from the design.`;
+    const verb = base && isDescription(base) && sub.kind !== 'interface' ? 'implements' : 'extends';
+    const name = simpleName(base?.name ?? line.to);
+    const byForm = base?.standsFor?.includes('|')
+      ? `Make ${sub.name} a member of the union ${name}`
+      : formOf(sub) && `Give ${sub.name} the type ${name}`;
+    const fix = `${byForm ?? `Write "${verb} ${name}" on ${sub.name}`}, or remove the line from the design.`;
     return absentLine(line, { subject: line.from, message: `${claim} but not in the code`, fix }, sides);
   }
   const detail = reversed ? 'the other way round' : drawnName(instead.to, sides);

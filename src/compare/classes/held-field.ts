@@ -1,7 +1,7 @@
 import { type Attribute, simpleName } from '../../model/class-diagram.js';
+import { formOf, isDescription } from '../../model/forms.js';
 import { Heap } from '../../model/heap.js';
 import { distinctBy } from '../../model/lists.js';
-import { isSameName } from '../../model/names.js';
 import { instancesIn, type Run, type RunObject } from '../../model/run.js';
 import { objectText } from '../../model/value-text.js';
 import { isReference, type Value } from '../../model/value.js';
@@ -35,14 +35,14 @@ export class HeldField {
   ) {
     const all = sides.code.lineage(owner).flatMap(({ attributes }) => attributes);
     // A getter is no field, but the private field of the same name is.
-    this.attributes = names.flatMap((name) => all.find((each) => isSameName(each.name, name) && !each.accessor) ?? []);
+    this.attributes = names.flatMap((name) => all.find((each) => each.name === name && !each.accessor) ?? []);
   }
 
   /** For each object of the class, in order. */
   histories(): readonly Holding[][] {
     return (this.known ??= (this.sides.recordings?.runs ?? []).flatMap((run) =>
       instancesIn(run)
-        .filter((object) => this.sides.code.isInstance(object, this.owner))
+        .filter((object) => this.sides.whole.isInstance(object, this.owner))
         .map((holder) => this.historyOf(holder, run)),
     ));
   }
@@ -51,20 +51,24 @@ export class HeldField {
   doubt(): Outcome | undefined {
     if (!this.sides.recordings?.runs.length) return NOT_RUN;
     if (this.attributes.length === 0 || this.attributes.some(({ isStatic }) => isStatic))
-      return unchecked('a run does not show a getter or a static field');
+      return unchecked('a run does not show a getter, a static field or a variable of a module');
+    const box = this.sides.code.named(this.owner);
+    if (box && isDescription(box) && this.histories().length === 0 && this.sides.whole.isClassless(this.owner))
+      return unchecked(`a run does not show which plain objects are of the type ${box.name}`);
     const isSeen = this.histories().some(({ length }) => length > 0);
     if (this.isPartlyUnknown) return unchecked('a run does not show all that it holds');
     return isSeen ? undefined : unchecked(`no run has ${objectText(simpleName(this.owner))}`);
   }
 
   itemsOf(value: Value, run: Run, step: number): Value[] | undefined {
-    const { code } = this.sides;
-    const kind = this.type === undefined ? undefined : code.named(this.type)?.kind;
-    const mayBeLiteral = kind === 'interface' || kind === undefined;
+    const code = this.sides.whole;
+    const box = this.type === undefined ? undefined : code.named(this.type);
+    const mayBeLiteral = !box || box.kind === 'interface' || formOf(box) !== undefined;
     const counts = (item: Value): boolean => {
       const object = isReference(item) ? run.objects[item.object] : undefined;
-      if (this.type === undefined || !object) return this.type === undefined || kind === 'enum';
-      return object.kind === 'record' || code.isInstance(object, this.type);
+      if (this.type === undefined || !object)
+        return this.type === undefined || box?.kind === 'enum' || box?.standsFor !== undefined;
+      return object.kind === 'record' || box?.standsFor !== undefined || code.isInstance(object, this.type);
     };
     return itemsIn(value, run, step, mayBeLiteral ? Number(this.isMany) : Infinity)?.filter(counts);
   }

@@ -1,8 +1,9 @@
 import { type Classifier, type ClassKind, MIXIN, simpleName } from '../../model/class-diagram.js';
 import type { ClassIndex } from '../../model/class-index.js';
+import { type Form, formOf, goesBy } from '../../model/forms.js';
 import { isNearMiss } from '../../model/names.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
-import { agreed, isInFacade, type Sides, type Ruling } from './sides.js';
+import { agreed, isInFacade, type Ruling, type Sides } from './sides.js';
 
 const KINDS: Readonly<Record<ClassKind, { readonly keyword: string; readonly inWords: string }>> = {
   class: { keyword: 'class', inWords: 'a concrete class' },
@@ -11,23 +12,39 @@ const KINDS: Readonly<Record<ClassKind, { readonly keyword: string; readonly inW
   enum: { keyword: 'enum', inWords: 'an enum' },
 };
 
+const FORMS_IN_WORDS: Readonly<Record<Form, string>> = {
+  literal: 'an object literal',
+  type: 'a type alias',
+  module: 'a module',
+};
+
 const BUILT_IN: ReadonlySet<string> = new Set('String Number Boolean Date Error Map Set Promise RegExp'.split(' '));
+
+export function isBuiltIn(name: string): boolean {
+  return BUILT_IN.has(name);
+}
 
 /** Whether a drawn class is the language's or a library's, so that the code is not expected to declare it. */
 export function isFromOutside({ name }: Classifier, code: ClassIndex): boolean {
   const extendsIt = ({ outsideSupertypes = [] }: Classifier): boolean => outsideSupertypes.includes(simpleName(name));
-  return BUILT_IN.has(name) || code.classes.some(extendsIt);
+  return isBuiltIn(name) || code.classes.some(extendsIt);
 }
 
 /** The verdict on a drawn box itself, whatever is in it. */
 export function judgeClass(drawn: Classifier, sides: Sides): Ruling<Classifier> {
   const found = sides.counterparts.get(drawn.name);
   if (!found) return sides.missing.has(drawn.name) ? missing(drawn) : outside(drawn);
-  if (simpleName(found.name) !== simpleName(drawn.name)) return renamed(drawn, found);
-  // A plain `class` leaves out whether it is abstract, as a plain operation does.
-  const kindIsMet =
-    drawn.isImplied || drawn.kind === found.kind || (drawn.kind === 'class' && found.kind === 'abstract');
-  return kindIsMet ? agreed(drawn) : ofAnotherKind(drawn, found);
+  if (!goesBy(found, drawn.name)) return renamed(drawn, found);
+  return drawn.isImplied || kindIsMet(drawn, found) ? agreed(drawn) : ofAnotherKind(drawn, found);
+}
+
+/** A plain `class` leaves out whether it is abstract, as a plain operation does, and whether it is a literal or an alias. */
+function kindIsMet(drawn: Classifier, found: Classifier): boolean {
+  const form = formOf(found);
+  if (form === 'module') return formOf(drawn) === form || (drawn.kind === 'class' && drawn.name === found.name);
+  if (form === 'type') return drawn.kind !== 'enum' || found.literals.length > 0;
+  if (formOf(drawn) === 'type' && (found.kind === 'interface' || found.kind === 'enum')) return true;
+  return drawn.kind === found.kind || (drawn.kind === 'class' && found.kind === 'abstract');
 }
 
 /** A mixin need not be drawn: a design may show its members in the classes that get them. */
@@ -50,8 +67,14 @@ export function undrawnClasses(sides: Sides): Ruling<Classifier>[] {
     }));
 }
 
-export function heading({ kind, name }: Classifier): string {
-  return `${KINDS[kind].keyword} ${name}`;
+export function heading(box: Classifier): string {
+  const form = formOf(box);
+  return `${KINDS[box.kind].keyword} ${box.name}${form ? ` <<${form}>>` : ''}`;
+}
+
+function kindInWords(box: Classifier): string {
+  const form = formOf(box);
+  return form ? FORMS_IN_WORDS[form] : KINDS[box.kind].inWords;
 }
 
 function missing(drawn: Classifier): Ruling<Classifier> {
@@ -62,7 +85,7 @@ function missing(drawn: Classifier): Ruling<Classifier> {
       subject: drawn.name,
       message: `${drawn.name} is in the design but not in the code`,
       evidence: [inDesign(drawn, heading(drawn))],
-      fix: 'Write it, or remove it from the design.',
+      fix: `${formOf(drawn) === 'module' ? 'Write its functions in a file of that name' : 'Write it'}, or remove it from the design.`,
     }),
   };
 }
@@ -96,12 +119,12 @@ function renamed(drawn: Classifier, found: Classifier): Ruling<Classifier> {
 function ofAnotherKind(drawn: Classifier, found: Classifier): Ruling<Classifier> {
   return {
     element: drawn,
-    mark: { verdict: 'different', detail: `code: ${KINDS[found.kind].keyword}` },
+    mark: { verdict: 'different', detail: `code: ${formOf(found) ?? KINDS[found.kind].keyword}` },
     finding: finding('different', 'error', {
       subject: drawn.name,
-      message: `${drawn.name} is ${KINDS[drawn.kind].inWords} in the design but ${KINDS[found.kind].inWords} in the code`,
+      message: `${drawn.name} is ${kindInWords(drawn)} in the design but ${kindInWords(found)} in the code`,
       evidence: [inDesign(drawn, heading(drawn)), inCode(found, heading(found))],
-      fix: CHANGE_ONE,
+      fix: formOf(found) === 'module' ? `Draw it as "${heading(found)}", or write it as drawn.` : CHANGE_ONE,
     }),
   };
 }

@@ -1,8 +1,9 @@
 import type { Relation, RelationKind } from '../../model/class-diagram.js';
 import type { EvidenceLine } from '../../model/finding.js';
+import { VISIBILITY_SIGNS } from '../../model/notation.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign } from '../findings.js';
 import { heading } from './judge-classes.js';
-import { drawnName, isInFacade, type Sides, type Ruling } from './sides.js';
+import { drawnName, isInFacade, type Ruling, type Sides } from './sides.js';
 
 /** The verdicts on one kind of line, and the code's relations that those lines account for. */
 export interface JudgedLines {
@@ -20,8 +21,10 @@ const SHAFTS: Readonly<Record<RelationKind, string>> = {
 };
 
 /** A relation as PlantUML would have it: `Shelf --> "* books" Book`. */
-export function lineText({ kind, from, to, role, multiplicity, arrowheads }: Relation): string {
-  const end = [multiplicity, role].filter(Boolean).join(' ');
+export function lineText({ kind, from, to, role, roleVisibility, multiplicity, arrowheads }: Relation): string {
+  const end = [multiplicity, role && (roleVisibility ? VISIBILITY_SIGNS[roleVisibility] : '') + role]
+    .filter(Boolean)
+    .join(' ');
   const head = arrowheads === 'none' || SHAFTS[kind].endsWith('>') ? '' : '>';
   return `${from} ${arrowheads === 'both' ? '<' : ''}${SHAFTS[kind]}${head} ${end && `"${end}" `}${to}`;
 }

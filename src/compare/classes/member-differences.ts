@@ -6,7 +6,8 @@ import {
   type Parameter,
 } from '../../model/class-diagram.js';
 import { type Feature, isOperation } from '../../model/class-index.js';
-import { bareName, isSameName, writes } from '../../model/names.js';
+import { isDescription } from '../../model/forms.js';
+import { bareName, writes } from '../../model/names.js';
 import type { Sides } from './sides.js';
 import { awaitedType, typeIsMet } from './types.js';
 
@@ -36,10 +37,13 @@ function inModifiers(drawn: Feature, { owner, member }: Owned): Difference[] {
   const visibility = member.visibility ?? 'public';
   // TypeScript has no packages, and what a package shares is public there.
   const wanted = drawn.visibility === 'package' ? 'public' : (drawn.visibility ?? visibility);
-  const isAbstract = member.isAbstract || owner.kind === 'interface';
+  // `+_total` is true of a `_total` with no modifier, which is private only by custom.
+  const isAsSpelt = wanted === 'public' && drawn.spelling !== undefined && drawn.spelling === member.spelling;
+  const isAbstract = member.isAbstract || isDescription(owner);
   return [
-    ...unless(wanted === visibility, 'is', drawn.visibility ?? wanted, visibility),
+    ...unless(wanted === visibility || isAsSpelt, 'is', drawn.visibility ?? wanted, visibility),
     ...unless(!drawn.isStatic || member.isStatic, 'is', 'static', 'not static'),
+    ...unless(!drawn.isOptional || !isOperation(drawn) || member.isOptional, 'is', 'optional', 'not optional'),
     ...unless(!drawn.isAbstract || isAbstract, 'is', 'abstract', 'not abstract'),
   ];
 }
@@ -47,7 +51,7 @@ function inModifiers(drawn: Feature, { owner, member }: Owned): Difference[] {
 function inSignature(drawn: Feature, { owner, member }: Owned, sides: Sides): Difference[] {
   if (!isOperation(drawn)) {
     return isOperation(member)
-      ? unless(false, 'is', 'an attribute', 'an operation')
+      ? unless(isFunctionField(drawn), 'is', 'an attribute', 'an operation')
       : inAttribute(drawn, member, sides);
   }
   if (!isOperation(member)) return inAccess(drawn, member, sides);
@@ -77,7 +81,8 @@ function inAttribute(drawn: Attribute, found: Attribute, sides: Sides): Differen
 /** An operation that the code gives as a property: a getter, a setter, or a field that holds a function. */
 function inAccess(drawn: Operation, found: Attribute, sides: Sides): Difference[] {
   if (writes(drawn.name, found.name)) return inType('takes', drawn.parameters[0]?.type, typeOf(found), sides);
-  if (isFunctionField(found) && isSameName(drawn.name, found.name)) return [];
+  const type = sides.whole.named(found.type ?? '')?.standsFor ?? found.type;
+  if (isFunctionField({ ...found, type }) && drawn.name === found.name) return [];
   if (drawn.parameters.length > 0) return unless(false, 'is', 'an operation', 'an attribute');
   return inType('returns', drawn.returns, typeOf(found), sides);
 }

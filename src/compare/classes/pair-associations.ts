@@ -1,6 +1,5 @@
-import { isAssociation, type Property, type Relation } from '../../model/class-diagram.js';
+import { isAssociation, type Property, type Relation, type Visibility } from '../../model/class-diagram.js';
 import { theOnly } from '../../model/lists.js';
-import { isSameName } from '../../model/names.js';
 import { boundsOf } from '../claims/bounds.js';
 import type { Sides } from './sides.js';
 
@@ -10,6 +9,7 @@ export interface Link {
   readonly from: string;
   readonly to: string;
   readonly role: string | undefined;
+  readonly visibility?: Visibility;
   readonly multiplicity: string | undefined;
   readonly nearMultiplicity?: string;
   /** With a qualifier, the multiplicity is for one key. */
@@ -113,6 +113,7 @@ function linksOf(line: Relation, sides: Sides): Link[] {
     from,
     to,
     role,
+    visibility: line.roleVisibility,
     multiplicity,
     nearMultiplicity: fromMultiplicity,
     qualifier,
@@ -123,6 +124,7 @@ function linksOf(line: Relation, sides: Sides): Link[] {
     from: to,
     to: from,
     role: line.fromRole,
+    visibility: line.fromRoleVisibility,
     multiplicity: fromMultiplicity,
     nearMultiplicity: multiplicity,
     qualifier: line.fromQualifier,
@@ -143,7 +145,7 @@ function linksOf(line: Relation, sides: Sides): Link[] {
 }
 
 function roleIsMet({ role }: Link, field: Relation): boolean {
-  return !role || isSameName(role, field.role ?? '');
+  return !role || role === field.role;
 }
 
 function together(link: Link, fields: readonly Relation[]): readonly Relation[] | undefined {

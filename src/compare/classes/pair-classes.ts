@@ -1,7 +1,9 @@
 import { type Classifier, CONSTRUCTOR, isGeneralization, simpleName } from '../../model/class-diagram.js';
 import { type ClassIndex, membersOf } from '../../model/class-index.js';
+import { formOf, goesBy } from '../../model/forms.js';
 import { theOnly } from '../../model/lists.js';
-import { bareName, nearestMiss } from '../../model/names.js';
+import { nearestMiss } from '../../model/names.js';
+import { isBuiltIn } from './judge-classes.js';
 
 /** How much of what is drawn about a class must be true of one with another name, for it to be that class. */
 const LIKENESS_OF_A_RENAMED_CLASS = 0.6;
@@ -13,22 +15,49 @@ export function pairClasses(design: ClassIndex, code: ClassIndex): Map<string, C
   const pairs = new Map<string, Classifier>();
   const free = new Set(code.classes);
   const likeness = likenessBetween(design, code);
+  const others = (): Classifier[] => [...free].filter((box) => !formOf(box));
   const unpaired = (): Classifier[] => design.classes.filter(({ name }) => !pairs.has(name));
 
   const byNamesake: Chooser = (drawn) => {
     const namesakes = code.meantBy(drawn.package ? `${drawn.package}.${drawn.name}` : drawn.name);
-    return namesakes.filter((each) => free.has(each)).sort((a, b) => likeness(drawn, b) - likeness(drawn, a))[0];
+    return namesakes
+      .filter((each) => free.has(each) && !formOf(each))
+      .sort((a, b) => likeness(drawn, b) - likeness(drawn, a))[0];
   };
-  const byNearMiss: Chooser = (drawn, others) =>
-    nearestMiss(simpleName(drawn.name), others, ({ name }) => simpleName(name));
-  const byLikeness: Chooser = (drawn, others) => {
-    const found = likest(others, (other) => likeness(drawn, other));
+  const byNearMiss: Chooser = (drawn, candidates) =>
+    nearestMiss(simpleName(drawn.name), candidates, ({ name }) => simpleName(name));
+  const byLikeness: Chooser = (drawn, candidates) => {
+    const found = likest(candidates, (other) => likeness(drawn, other));
     return found && likest(unpaired(), (rival) => likeness(rival, found)) === drawn ? found : undefined;
   };
 
-  for (const choose of [({ name }: Classifier) => code.named(name), byNamesake, byNearMiss, byLikeness]) {
+  // A literal, an alias or a module is found by its name alone, and surely only if the drawing says which it is.
+  const byForm =
+    (isSure: boolean): Chooser =>
+    (drawn) => {
+      const [form, isOutside] = [formOf(drawn), isBuiltIn(drawn.name)];
+      const mayBe = (box: Classifier): boolean =>
+        isSure ? formOf(box) === form : !isOutside || simpleName(box.name) === drawn.name;
+      const forms = [...free].filter((box) => formOf(box) && mayBe(box));
+      const namesakes = forms.filter((box) => goesBy(box, drawn.name));
+      const isExact = (box: Classifier): number => Number(box.name === drawn.name);
+      const [best] = namesakes.sort((a, b) => isExact(b) - isExact(a) || likeness(drawn, b) - likeness(drawn, a));
+      return (
+        best ??
+        (form && !isSure
+          ? byNearMiss(
+              drawn,
+              forms.filter((box) => formOf(box) === form),
+            )
+          : undefined)
+      );
+    };
+  const byName: Chooser = ({ name }) => code.named(name);
+  const byLiteral: Chooser = (drawn) => [...free].find((box) => formOf(box) === 'literal' && goesBy(box, drawn.name));
+
+  for (const choose of [byForm(true), byName, byNamesake, byLiteral, byNearMiss, byLikeness, byForm(false)]) {
     for (const drawn of unpaired()) {
-      const found = choose(drawn, [...free]);
+      const found = choose(drawn, others());
       if (found && free.delete(found)) pairs.set(drawn.name, found);
     }
   }
@@ -70,6 +99,6 @@ function traitsIn({ classes, relations }: ClassIndex): Map<string, Set<string>> 
 
 function memberNames(owner: Classifier): string[] {
   return membersOf(owner)
-    .map(({ name }) => bareName(name))
+    .map(({ name }) => name)
     .filter((name) => name !== CONSTRUCTOR);
 }

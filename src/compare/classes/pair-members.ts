@@ -1,7 +1,8 @@
 import { type Classifier, CONSTRUCTOR } from '../../model/class-diagram.js';
 import { type Feature, isOperation, membersOf } from '../../model/class-index.js';
 import { groupBy, theOnly } from '../../model/lists.js';
-import { bareName, isSameName, nearestMiss, reads, shareAWord, writes } from '../../model/names.js';
+import { nearestMiss, reads, shareAWord, writes } from '../../model/names.js';
+import { judgeConstant } from './first-values.js';
 import { differencesBetween, type Owned } from './member-differences.js';
 import { isInFacade, lostSupertypes, type Sides } from './sides.js';
 
@@ -23,7 +24,7 @@ export function pairMembers(sides: Sides): MemberPair[] {
   });
   const taken = new Set(pairs.map(({ found }) => found?.member));
   const isFree = ({ member }: Owned): boolean => !taken.has(member) && member.name !== CONSTRUCTOR;
-  const byNameInCode = groupBy(sides.code.classes.flatMap(ownedBy), ({ member }) => bareName(member.name));
+  const byNameInCode = groupBy(sides.code.classes.flatMap(ownedBy), ({ member }) => member.name);
 
   const guesses = {
     misspelt: ({ drawn, home }: MemberPair) =>
@@ -33,7 +34,7 @@ export function pairMembers(sides: Sides): MemberPair[] {
         ({ member }) => member.name,
       ),
     moved: ({ drawn }: MemberPair) =>
-      elsewhere(drawn, (byNameInCode.get(bareName(drawn.member.name)) ?? []).filter(isFree), sides),
+      elsewhere(drawn, (byNameInCode.get(drawn.member.name) ?? []).filter(isFree), sides),
     renamed: (pair: MemberPair) => underAnotherName(pair, pairs, ownedBy(pair.home).filter(isFree), sides),
   };
   for (const fate of ['misspelt', 'moved', 'renamed'] as const) {
@@ -72,8 +73,8 @@ function byName(drawn: Owned, home: Classifier, sides: Sides): MemberPair {
 
 /** A member of the same name can, and so can a property that a drawn getter or setter would give access to. */
 function canMeet(drawn: Feature, found: Feature): boolean {
-  if (!isOperation(drawn) || isOperation(found)) return isSameName(drawn.name, found.name);
-  if (drawn.name === found.name) return true;
+  if (!isOperation(drawn) || isOperation(found)) return drawn.name === found.name;
+  if (drawn.name === found.name && (!found.spelling || drawn.spelling)) return true;
   const visibility = found.visibility ?? 'public';
   if (visibility !== 'public' && visibility !== drawn.visibility) return false;
   if (reads(drawn.name, found.name)) return found.accessor !== 'set';
@@ -114,6 +115,7 @@ function underAnotherName(
 function couldBe({ owner, member }: Owned, other: Owned, sides: Sides): boolean {
   const found = other.member;
   if (!isSameKind(member, found) || differencesBetween(member, other, sides).length > 0) return false;
+  if (!isOperation(member) && judgeConstant(member, other, sides)?.kind === 'false') return false;
   if (isOperation(member) && isOperation(found)) {
     const isHelper = !member.visibility && (found.visibility ?? 'public') !== 'public';
     const isDrawnAbove = sides.design

@@ -3,6 +3,7 @@ import type { Operation, Property } from '../../model/class-diagram.js';
 import { Heap } from '../../model/heap.js';
 import { countUpTo, remembered } from '../../model/lists.js';
 import { reads } from '../../model/names.js';
+import { modulesAmong, withParticipants } from '../../model/participants.js';
 import type { Call, Run } from '../../model/run.js';
 import { ValueText } from '../../model/value-text.js';
 import { isReference } from '../../model/value.js';
@@ -53,9 +54,13 @@ function judgeUnique(field: HeldField): Outcome {
 }
 
 /** No call of it changes a field of an object that was there before, or a collection in such a field. */
-export function judgeQuery(owner: string, { name }: Pick<Operation, 'name'>, { code, recordings }: Sides): Outcome {
+export function judgeQuery(
+  owner: string,
+  { name }: Pick<Operation, 'name'>,
+  { whole: code, recordings }: Sides,
+): Outcome {
   let isCalled = false;
-  for (const run of recordings?.runs ?? []) {
+  for (const run of (recordings?.runs ?? []).map((each) => withParticipants(each, modulesAmong([owner], code)))) {
     for (const call of Lifetimes.of(run).calls) {
       const receiver = run.objects[call.receiver ?? -1];
       const isIt = call.kind === 'getter' ? reads(name, call.operation) : call.operation === name;

@@ -7,7 +7,10 @@ import type { Run } from '../../model/run.js';
 /** A class design and some code, once it is known which class is which. */
 export interface Sides {
   readonly design: ClassIndex;
+  /** Of the code's literals, aliases and modules, this has only those that are drawn. */
   readonly code: ClassIndex;
+  /** This has them all. */
+  readonly whole: ClassIndex;
   /** The code's class for each drawn class that has one, by the design's name. */
   readonly counterparts: ReadonlyMap<string, Classifier>;
   /** The design's class for each class of the code that has one, by the code's name. */

@@ -16,6 +16,9 @@ const READONLY = /^(?:readonly\s+|Readonly(?=Array|Set|Map))/;
 const LAYOUT = /\breadonly\b|[\s;,]/g;
 /** `Item[3]`, `Item[*]` and `Collection<Item>` say that there are many, and not what holds them. */
 const ANY_COLLECTION = /\[\s*[\d*n][^\]]*\]|\bCollection\b/;
+/** An alias may name itself. */
+const MOST_UNFOLDINGS = 50;
+
 const LITERALS: ReadonlyMap<string, RegExp> = new Map([
   ['number', /^-?\d/],
   ['string', /^['"`]/],
@@ -27,7 +30,20 @@ export function typeIsMet(drawn: string, found: string, sides: Sides): boolean {
   const shape = (text: string): Shape => shapeOf(typeScriptType(text, sides.declared));
   const collections = ['Array', 'Iterable', '[]', ...(ANY_COLLECTION.test(drawn) ? ['Set', 'Map'] : [])];
 
+  let unfoldings = 0;
+  const unfolded = ({ name, parts }: Shape): Shape | undefined => {
+    const choices = name === '|' ? parts.map(unfolded) : [];
+    if (choices.some(Boolean)) return { name, parts: parts.map((part, index) => choices[index] ?? part) };
+    const text = sides.whole.named(name)?.standsFor;
+    return text && ++unfoldings <= MOST_UNFOLDINGS ? shape(text) : undefined;
+  };
+  // An alias counts as what it stands for, on one side or the other. Two aliases are told apart by their names.
   const meets = (wanted: Shape, offered: Shape): boolean => {
+    if (meetsAsWritten(wanted, offered)) return true;
+    const [one, other] = [unfolded(wanted), unfolded(offered)];
+    return (one === undefined) !== (other === undefined) && meets(one ?? wanted, other ?? offered);
+  };
+  const meetsAsWritten = (wanted: Shape, offered: Shape): boolean => {
     if (wanted.name === 'unknown') return true;
     if (wanted.name === '|' || offered.name === '|') return choicesMeet(choicesOf(wanted), choicesOf(offered), meets);
     const [element] = wanted.parts;

@@ -3,6 +3,7 @@ import type { Property, Relation } from '../../model/class-diagram.js';
 import { isOperation } from '../../model/class-index.js';
 import { boundsOf } from '../claims/bounds.js';
 import { type ClaimResult, HELD, type Outcome, unchecked } from '../claims/result.js';
+import { judgeConstant, judgeFirstValue } from './first-values.js';
 import { HeldField } from './held-field.js';
 import { judgeBounds, judgeQualifier } from './multiplicity.js';
 import type { LinkPair } from './pair-associations.js';
@@ -102,23 +103,17 @@ export function claimsOfMembers(pairs: readonly MemberPair[], sides: Sides): Cla
     if (count === undefined && properties.size === 0 && member.initial === undefined) return [];
     const field = new HeldField(home.name, [found?.member.name ?? member.name], sides);
     const counts = count === undefined || boundsOf(count).most <= 1 ? [] : [count];
+    const firstValue = (text: string): ClaimResult => {
+      const outcome = (found && judgeConstant(member, found, sides)) ?? judgeFirstValue(member, field, sides);
+      return { ...about, kind: 'constant', name: `The value of ${subject}`, text: `= ${text}`, outcome };
+    };
     return [
       ...counts.map((text): ClaimResult => {
         const outcome = judgeBounds(boundsOf(text), field, sides.recordings?.isCutShort ?? false);
         return { ...about, kind: 'multiplicity', name: `The multiplicity of ${subject}`, text, outcome };
       }),
       ...propertyClaims(member, subject, [...properties], field),
-      ...(member.initial === undefined
-        ? []
-        : [
-            {
-              ...about,
-              kind: 'value' as const,
-              name: subject,
-              text: `= ${member.initial}`,
-              outcome: unchecked('it is a first value'),
-            },
-          ]),
+      ...(member.initial === undefined ? [] : [firstValue(member.initial)]),
     ];
   });
 }

@@ -1,10 +1,11 @@
 // Turns an object diagram into conditions on the objects of a run, and sets aside what no run can show.
 import { membersOf } from '../../model/class-index.js';
 import type { Element } from '../../model/element.js';
+import { formOf } from '../../model/forms.js';
 import { Heap } from '../../model/heap.js';
-import { bareName, isSameName, reads } from '../../model/names.js';
+import { bareName, reads } from '../../model/names.js';
 import type { Instance, ObjectDiagram, ObjectLink, Slot } from '../../model/object-diagram.js';
-import { instancesIn, NAME_FIELDS, type Run, type RunObject } from '../../model/run.js';
+import { instancesIn, type Run, type RunObject } from '../../model/run.js';
 import type { Behaviour } from '../behaviour.js';
 import { isDrawnValue } from './slot-value.js';
 
@@ -55,12 +56,17 @@ export class Conditions {
   }
 
   private readHeading(box: Instance): void {
-    const { code, drift } = this.behaviour;
+    const { code, drift, runs } = this.behaviour;
     const drawn = (box.className ?? box.label).replace(/<.*/, '').replaceAll('::', '.');
     const className = drift.renamedClasses.get(drawn) ?? drawn;
-    const isKnown = code.meantBy(className).length > 0;
+    // With no colon, `board` is more likely an object's label than the file board.ts.
+    const isKnown = code
+      .meantBy(className)
+      .some((each) => !formOf(each) || (box.className && formOf(each) !== 'module'));
+    const isData =
+      isKnown && code.isClassless(className) && !runs.some((run) => candidatesFor(className, run, this.behaviour)[0]);
     if (box.isSeveral) this.unchecked.set(box, 'it stands for several objects');
-    else if (isKnown && code.isClassless(className)) this.unchecked.set(box, 'it is an object literal');
+    else if (isData) this.unchecked.set(box, 'it is an object literal with no operations');
     else if (isKnown) this.classNames.set(box, className);
     else if (box.className === undefined) this.unchecked.set(box, 'it names no class, as "ann : Player" does');
     else if (COLLECTION.test(className)) this.unchecked.set(box, "it is of a library's class");
@@ -90,15 +96,13 @@ export class Conditions {
     if (changes.length === 0) {
       const family = code.meantBy(this.classNames.get(box) ?? '').flatMap((each) => code.family(each.name));
       const isDeclared = family.flatMap(membersOf).some((member) => reads(member.name, name));
-      const isLost = drift.lostMembers.some((member) => isSameName(member.name, name));
+      const isLost = drift.lostMembers.some((member) => member.name === name);
       return isDeclared || isLost
         ? 'no object keeps it in a field, and a run does not show what a getter would say'
         : undefined;
     }
     const isUsed = changes.some(({ run, step, ...change }) => isDrawnValue(value, change.value, run, step) !== false);
-    return allowsExamples && NAME_FIELDS.includes(name) && !isUsed
-      ? 'it is an example: no run has this name'
-      : undefined;
+    return allowsExamples && name === 'name' && !isUsed ? 'it is an example: no run has this name' : undefined;
   }
 
   private ofLink(link: ObjectLink): Condition[] {
@@ -140,9 +144,9 @@ export function candidatesFor(className: string | undefined, run: Run, { code }:
   return instancesIn(run).filter((object) => className === undefined || code.isInstance(object, className));
 }
 
-/** The code's spelling of a field that the object has at some time. */
+/** The run's name for a drawn field, if the object has it at some time. */
 export function fieldNamed(name: string, { id }: RunObject, run: Run): string | undefined {
-  return [name, `#${name}`, `_${name}`].find((each) => Heap.of(run).fieldChanges(id, each).length > 0);
+  return [name, bareName(name)].find((each) => Heap.of(run).fieldChanges(id, each).length > 0);
 }
 
 export function headingOf({ label, className }: Instance): string {

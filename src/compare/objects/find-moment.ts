@@ -3,7 +3,6 @@ import { Heap } from '../../model/heap.js';
 import { LIMITS } from '../../model/limits.js';
 import { linksOf } from '../../model/links.js';
 import { remembered } from '../../model/lists.js';
-import { bareName } from '../../model/names.js';
 import type { Instance } from '../../model/object-diagram.js';
 import type { Run, RunObject } from '../../model/run.js';
 import type { Behaviour } from '../behaviour.js';
@@ -109,9 +108,7 @@ export class MomentSearch {
       return periodsBy(changes, run.log.length, (step) => {
         const links = this.hasGivenUp ? [] : linksOf(holder.id, run, step);
         this.tries += links.length;
-        return links.flatMap(({ target, field, path }) =>
-          ['', bareName(field), path].map((way) => `${target.id} ${way}`),
-        );
+        return links.flatMap(({ target, field, path }) => ['', field, path].map((way) => `${target.id} ${way}`));
       });
     });
   }

@@ -7,7 +7,12 @@ import { areEqual, evaluate, parseExpression, UNKNOWN, type Scope } from '../cla
 
 type Truth = boolean | typeof UNKNOWN;
 
-const NO_NAMES: Scope = { valueOf: () => UNKNOWN, propertyOf: () => UNKNOWN };
+const NO_NAMES: Scope = {
+  valueOf: () => UNKNOWN,
+  propertyOf: () => UNKNOWN,
+  constant: () => UNKNOWN,
+  resultOf: () => UNKNOWN,
+};
 const OMISSION = /…|\.\.\.|^\?+$/;
 /** What stands after a colon where no value is given: `cash : number`. */
 const TYPE = /^(?:number|string|boolean|int|integer|double|float|bool)(?:\[\])*$/i;

@@ -1,7 +1,9 @@
 import { CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
 import { membersOf } from '../../model/class-index.js';
+import { formOf, isDescription } from '../../model/forms.js';
+import { distinctBy } from '../../model/lists.js';
 import { reads, writes } from '../../model/names.js';
-import { type Call, isA, type Run } from '../../model/run.js';
+import { type Call, isA, type Run, type RunObject } from '../../model/run.js';
 import {
   allMessages,
   EDGE,
@@ -24,9 +26,9 @@ export interface Party {
   readonly id: string;
   /** The class as it is drawn, or an actor's name. */
   readonly name: string;
-  /** The class as the code names it. Absent for an actor, for the edge of the diagram and for a literal. */
+  /** The class as the code names it. Absent for an actor, for the edge of the diagram and for what no run shows. */
   readonly className?: string;
-  /** Set for an object literal, which a run does not show: the interface that it implements and no class does. */
+  /** Set for a type that no class implements, and no object literal of the code under study has in any run. */
   readonly literalOf?: string;
   /** Set for a collection or an object of a library's class, whose calls a run does not show either. */
   readonly isLibrary?: boolean;
@@ -44,7 +46,7 @@ export interface Claim {
   /** The code's name for the operation, which differs when the classes have shown it to be renamed. */
   readonly codeName: string;
   /** Why no run can show it. */
-  readonly unobservable?: 'prose' | 'plain field' | 'leaves the code' | 'no class' | 'library';
+  readonly unobservable?: 'prose' | 'plain field' | 'leaves the code' | 'no class' | 'outside function' | 'library';
   /** The self-call whose activation bar it is drawn on. */
   readonly within?: Message;
 }
@@ -93,12 +95,26 @@ function partyOf(lifeline: Lifeline, behaviour: Behaviour): Party {
   if (isActor) return { id, name: className || label };
   if (isFromLibrary(lifeline, behaviour)) return { id, name: className, isLibrary: true };
   const type = drift.renamedClasses.get(className) ?? className;
-  return { id, name: className || label, ...(code.isClassless(type) ? { literalOf: type } : { className: type }) };
+  const isUnseen =
+    code.meantBy(type).every(isDescription) && code.isClassless(type) && literalsOf(type, behaviour).length === 0;
+  return { id, name: className || label, ...(isUnseen ? { literalOf: type } : { className: type }) };
+}
+
+/** One of each kind. */
+function literalsOf(type: string, { code, runs }: Behaviour): RunObject[] {
+  const all = runs.flatMap(({ objects }) => objects.filter(({ form }) => form));
+  return distinctBy(all, ({ className, operations }) => `${className} ${operations}`).filter((each) =>
+    code.isInstance(each, type),
+  );
 }
 
 function isFromLibrary({ label, className }: Lifeline, { code, drift, runs }: Behaviour): boolean {
   if (ARRAY_TYPE.test(label)) return true;
-  if (code.meantBy(className).length > 0 || drift.renamedClasses.has(className)) return false;
+  if (
+    code.meantBy(className).some((box) => !formOf(box) || simpleName(box.name) === className) ||
+    drift.renamedClasses.has(className)
+  )
+    return false;
   const isNamed = (name: string): boolean =>
     typeScriptType(`${name}<T>`) !== `${name}<T>` || LIBRARY_CLASSES.includes(name);
   const isSeen = ({ objects }: Run): boolean => objects.some((each) => each.kind === 'library' && isA(each, className));
@@ -119,8 +135,9 @@ function receiverOf({ operation }: Message, party: Party, { code }: Behaviour): 
 function meaningOf(
   message: Message,
   receiver: Party,
-  { code, drift }: Behaviour,
+  behaviour: Behaviour,
 ): Pick<Claim, 'operation' | 'codeName' | 'unobservable'> {
+  const { code, drift } = behaviour;
   const { operation = message.label } = message;
   if (receiver.isLibrary) return { operation, codeName: operation, unobservable: 'library' };
   if (receiver.literalOf !== undefined) return { operation, codeName: operation, unobservable: 'no class' };
@@ -142,6 +159,12 @@ function meaningOf(
   const hasBody =
     family.some(({ operations }) => operations.some(({ name }) => name === codeName)) ||
     properties.some(({ accessor }) => accessor);
+  const literals = hasBody && code.isClassless(receiver.className) ? literalsOf(receiver.className, behaviour) : [];
+  if (
+    literals[0] &&
+    !literals.some(({ operations = [] }) => operations.some((name) => reads(codeName, name) || writes(codeName, name)))
+  )
+    return { operation, codeName, unobservable: 'outside function' };
   return properties.length > 0 && !hasBody && !renamed
     ? { operation, codeName, unobservable: 'plain field' }
     : { operation, codeName };

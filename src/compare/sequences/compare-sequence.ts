@@ -27,7 +27,7 @@ interface Account {
 
 /** Holds one sequence diagram against the runs. */
 export function compareSequence(design: SequenceDiagram, behaviour: Behaviour): JudgedDiagram {
-  const { indexes } = behaviour;
+  const indexes = behaviour.indexesFor(design);
   const byMessage = claimsOf(design, behaviour);
   const claims = [...byMessage.values()];
   const steps = withGuardsAsFragments(design.steps, byMessage);

@@ -193,7 +193,7 @@ export class Matcher {
       const isFromInside = origin && [...progress.frames.values()].flat().some((frame) => frame.call === origin);
       return isFromInside ? undefined : progress;
     }
-    // A literal's methods are recorded as functions, so what they send seems to come from whoever called them.
+    // The calls of an object that no run shows are functions, so what it sends seems to come from whoever called it.
     if (party.literalOf !== undefined && this.index.parentOf(call)?.kind === 'function') return progress;
     if (!sender || progress.outsiders.includes(sender.id)) return progress;
     return [...progress.objects.values()].includes(sender.id)

@@ -27,6 +27,8 @@ interface Aim {
   readonly through: readonly Branch[];
   /** When set, the route leads only as far as the last of those branches, and goes on here in its place. */
   readonly ending?: Waypoint;
+  /** Whether the last of those branches throws, so that nothing after it happens. */
+  readonly isThrowing?: boolean;
   /** A fragment that it must skip. */
   readonly around?: Fragment;
   /** Called after each message and on entering each fragment and branch. Undefined ends the reading there. */
@@ -83,7 +85,9 @@ export function routeThrough(steps: readonly Step[], aim: Aim): Waypoint {
     const way = (branch: Branch, isForced: boolean): Waypoint => {
       const inside = (end: Waypoint): Waypoint =>
         aim.ending && branch === aim.through.at(-1) ? aim.ending : stop(branch, chain(branch.steps, end, isForced));
-      return operator === 'loop' ? onePass(drawn, next, inside) : inside(operator === 'break' ? last : next);
+      return operator === 'loop'
+        ? onePass(drawn, next, inside)
+        : inside(operator === 'break' || (aim.isThrowing && branch === aim.through.at(-1)) ? last : next);
     };
     const forced = branches.find((branch) => aim.through.includes(branch));
     if (forced) return way(forced, true);

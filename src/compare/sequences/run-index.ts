@@ -1,5 +1,9 @@
-import { countUpTo, groupBy, remembered } from '../../model/lists.js';
+import { ClassIndex } from '../../model/class-index.js';
+import { countUpTo, distinctBy, groupBy, remembered } from '../../model/lists.js';
+import { modulesAmong, withParticipants } from '../../model/participants.js';
 import { allCalls, type Call, isA, type Run, type RunObject } from '../../model/run.js';
+import type { SequenceDiagram } from '../../model/sequence-diagram.js';
+import type { Drift } from '../drift.js';
 
 interface CallContext {
   readonly parent: Call | undefined;
@@ -100,6 +104,36 @@ export class RunIndex {
     if (!entry) throw new Error(`Call ${call.id} is not of the run "${this.run.name}".`);
     return entry;
   }
+}
+
+/** Of a run's literals and modules, a sequence sees those that it has a lifeline for. Sequences that see alike share an index. */
+export function indexerOf(
+  runs: readonly Run[],
+  code: ClassIndex,
+  drift: Drift,
+): (diagram: SequenceDiagram) => readonly RunIndex[] {
+  const known = new Map<string, RunIndex>();
+  const literals = runs.map((run) =>
+    distinctBy(
+      run.objects.filter(({ form }) => form),
+      ({ className }) => className,
+    ),
+  );
+  return ({ lifelines }) => {
+    const types = lifelines.flatMap(({ className, isActor }) =>
+      isActor ? [] : (drift.renamedClasses.get(className) ?? className),
+    );
+    const modules = modulesAmong(types, code);
+    return runs.map((run, index) => {
+      const shown = (literals[index] ?? []).filter((each) => types.some((type) => code.isInstance(each, type)));
+      const names = [shown.map(({ className }) => className), modules.map(({ name }) => name)] as const;
+      return remembered(
+        known,
+        JSON.stringify([index, names]),
+        () => new RunIndex(withParticipants(run, modules, ({ className }) => !names[0].includes(className))),
+      );
+    });
+  };
 }
 
 /** After an `await`, the order of entry is not the order of nesting. */

@@ -8,7 +8,11 @@ const WHY_UNOBSERVABLE = {
   prose: ['its label names no operation', 'To have it checked, label it with an operation, as in "save(order)".'],
   'plain field': ['a plain field meets it, and reading or writing a field is not a call', undefined],
   'leaves the code': ['it goes to an actor or out of the diagram', undefined],
-  'no class': ['no class implements its interface, and a run does not show calls to an object literal', undefined],
+  'no class': [
+    'no run has an object of its type that the code made, as a class or as a literal with operations',
+    undefined,
+  ],
+  'outside function': ['a function from outside the code meets it, and a run does not show such calls', undefined],
   library: ["it goes to a collection or to a library's class, and a run does not show such calls", undefined],
 } as const;
 

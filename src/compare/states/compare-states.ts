@@ -46,7 +46,7 @@ export function compareStates(design: StateDiagram, behaviour: Behaviour): Judge
 }
 
 function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, behaviour: Behaviour): JudgedDiagram {
-  const pairing = pairTransitions(machine, design.states, subject.steps);
+  const pairing = pairTransitions(machine, design.states, subject);
   const { renamed, steps, taken, mismatches, undrawn } = pairing;
   const mistaken = new Set(mismatches.flatMap(({ path }) => path.triggers));
   const final = machine.triggers
@@ -75,7 +75,7 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
       .map(([state, name]) => renamedStateReport(state, name, subject)),
     ...mismatches
       .filter(({ path }) => !isLost(path.event, subject, behaviour))
-      .map((each) => mismatchReport(each, subject, behaviour)),
+      .map((each) => mismatchReport(each, subject)),
     ...undrawn.map((step) => undrawnReport(step, design, machine, subject)),
     ...falsehoods.map((finding) => ({ finding })),
     ...(doubt

@@ -1,5 +1,6 @@
-import { looseName, writes } from '../../model/names.js';
-import { TERMINAL, type State, type StateDiagram, type Transition } from '../../model/state-diagram.js';
+import { bareName, looseName, writes } from '../../model/names.js';
+import type { StateStep } from '../../model/run.js';
+import { type State, type StateDiagram, TERMINAL, type Transition } from '../../model/state-diagram.js';
 
 const BETWEEN_EVENTS = /\s*(?:,|\||\n|\\n|\bor\b)\s*/;
 const ARGUMENTS = /\(.*?\)/g;
@@ -81,7 +82,22 @@ function eventsOf({ from, event }: Transition): string[] {
   const events = event
     .replace(ARGUMENTS, '')
     .split(BETWEEN_EVENTS)
-    .map((each) => each.trim().replace(RECEIVER, ''))
+    .map((each) => bareName(each.trim().replace(RECEIVER, '')))
     .filter(Boolean);
   return from === TERMINAL || events.length === 0 ? [''] : events;
+}
+
+export function isChange({ from, to }: Pick<StateStep, 'from' | 'to'>): boolean {
+  return looseName(from) !== looseName(to);
+}
+
+/** The drawn paths that fit one step, among all those that happened. */
+export function pathsFor(step: StateStep, machine: Machine, steps: readonly StateStep[]): Path[] {
+  // Code cannot be in the final state, so it has a last state of its own, which the drawing need not name.
+  const isEnd = !machine.stateNamed(step.to) && !steps.some((other) => other.from === step.to && isChange(other));
+  const arrives = ({ to, event }: Path): boolean =>
+    to === TERMINAL ? isEnd && event !== '' : machine.isIn(step.to, to);
+  return machine.paths.filter(
+    (path) => machine.isIn(step.from, path.from) && isEvent(path.event, step.event) && arrives(path),
+  );
 }

@@ -1,8 +1,9 @@
 import { distinctBy, theOnly } from '../../model/lists.js';
 import { looseName, nearestMiss } from '../../model/names.js';
 import { type State, TERMINAL } from '../../model/state-diagram.js';
-import { isEvent, type Machine, type Path, type Trigger } from './machine.js';
-import type { ObservedTransition } from './subject.js';
+import { isChange, isEvent, type Machine, type Path, pathsFor, type Trigger } from './machine.js';
+import { type Episode, episodesOf } from './readings.js';
+import { distinctSteps, type ObservedTransition, type Subject } from './subject.js';
 
 /** A drawn path that never happened, and the step that happened in its place. */
 export interface Mismatch {
@@ -16,6 +17,7 @@ export interface Pairing {
   readonly renamed: ReadonlyMap<State, string>;
   /** What happened, with the states under their drawn names. */
   readonly steps: readonly ObservedTransition[];
+  readonly episodes: readonly Episode[];
   readonly taken: ReadonlySet<Trigger>;
   readonly mismatches: readonly Mismatch[];
   /** The changes of state that nothing drawn accounts for. */
@@ -23,13 +25,19 @@ export interface Pairing {
 }
 
 /** Holds what happened against what is drawn. */
-export function pairTransitions(
-  machine: Machine,
-  states: readonly State[],
-  happened: readonly ObservedTransition[],
-): Pairing {
-  const renamed = renamedStates(machine, states, happened);
-  const steps = withDrawnNames(happened, renamed);
+export function pairTransitions(machine: Machine, states: readonly State[], { occurrences }: Subject): Pairing {
+  const stepsIn = (episodes: readonly Episode[]): ObservedTransition[] =>
+    distinctSteps(episodes.flatMap(({ readings }) => readings.flat()));
+  const asNamed = episodesOf(occurrences, machine);
+  const renamed = renamedStates(machine, states, stepsIn(asNamed));
+  const episodes =
+    renamed.size === 0
+      ? asNamed
+      : episodesOf(
+          occurrences.map(({ run, steps }) => ({ run, steps: withDrawnNames(steps, renamed) })),
+          machine,
+        );
+  const steps = stepsIn(episodes);
   const taken = new Set(steps.flatMap((step) => pathsFor(step, machine, steps).flatMap(({ triggers }) => triggers)));
   const spare = new Set(steps.filter((step) => pathsFor(step, machine, steps).length === 0));
   const waiting = new Set(
@@ -59,21 +67,7 @@ export function pairTransitions(
       if (step && spare.delete(step) && waiting.delete(path)) mismatches.push({ path, step, differsIn });
     }
   }
-  return { renamed, steps, taken, mismatches, undrawn: [...spare].filter(isChange) };
-}
-
-function isChange({ from, to }: ObservedTransition): boolean {
-  return looseName(from) !== looseName(to);
-}
-
-export function pathsFor(step: ObservedTransition, machine: Machine, steps: readonly ObservedTransition[]): Path[] {
-  // Code cannot be in the final state, so it has a last state of its own, which the drawing need not name.
-  const isEnd = !machine.stateNamed(step.to) && !steps.some((other) => other.from === step.to && isChange(other));
-  const arrives = ({ to, event }: Path): boolean =>
-    to === TERMINAL ? isEnd && event !== '' : machine.isIn(step.to, to);
-  return machine.paths.filter(
-    (path) => machine.isIn(step.from, path.from) && isEvent(path.event, step.event) && arrives(path),
-  );
+  return { renamed, steps, episodes, taken, mismatches, undrawn: [...spare].filter(isChange) };
 }
 
 /** A drawn state that is never seen is an undrawn one under another name, if it is a near miss or has its arrows. */
@@ -106,11 +100,16 @@ function renamedStates(
   return renamed;
 }
 
-export function withDrawnNames(
+function withDrawnNames(
   steps: readonly ObservedTransition[],
   renamed: ReadonlyMap<State, string>,
 ): ObservedTransition[] {
   const drawnNames = new Map([...renamed].map(([state, name]) => [looseName(name), state.name]));
   const drawnName = (name: string): string => drawnNames.get(looseName(name)) ?? name;
-  return steps.map((step) => ({ ...step, from: drawnName(step.from), to: drawnName(step.to) }));
+  const named = <Step extends { from: string; to: string }>(step: Step): Step => ({
+    ...step,
+    from: drawnName(step.from),
+    to: drawnName(step.to),
+  });
+  return steps.map((step) => ({ ...named(step), changes: step.changes?.map(named) }));
 }

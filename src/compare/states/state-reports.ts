@@ -1,10 +1,11 @@
+import { ClassIndex, hasOperations } from '../../model/class-index.js';
 import type { EvidenceLine } from '../../model/finding.js';
+import { isDescription } from '../../model/forms.js';
 import { looseName } from '../../model/names.js';
-import { allCalls, type Run } from '../../model/run.js';
 import { type State, type StateDiagram, TERMINAL } from '../../model/state-diagram.js';
 import { type Behaviour, nameOf, type Report } from '../behaviour.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
-import { isEvent, type Machine, transitionText, type Trigger } from './machine.js';
+import { type Machine, transitionText, type Trigger } from './machine.js';
 import type { Mismatch } from './pair-transitions.js';
 import { nearlyNamed, type ObservedTransition, type Subject } from './subject.js';
 
@@ -38,6 +39,11 @@ export function unobservedReport(diagram: StateDiagram, subject: Subject | undef
     return { finding: report, cause: `unreadable ${name}` };
   }
   const evidence = [drawn, ...behaviour.code.meantBy(className).map((found) => inCode(found, found.name))] as const;
+  if (!hasObjects && isPlainData(className, behaviour.code)) {
+    const message = `${nameOf(diagram)} is not checked: ${name} is plain data, and only an object with operations has events`;
+    const fix = `Give ${name} the operations that return its next value, in a class or an object literal.`;
+    return { finding: finding('not-checked', 'error', { subject: name, message, evidence, fix }), cause: `no ${name}` };
+  }
   if (!hasObjects) {
     const message = `No run has an object of ${name}, so its states cannot be held against the design`;
     return {
@@ -58,6 +64,15 @@ export function unobservedReport(diagram: StateDiagram, subject: Subject | undef
   };
 }
 
+/** Whether a type only describes objects, and gives them no operation. */
+export function isPlainData(name: string, classes: ClassIndex): boolean {
+  const boxes = classes.meantBy(name);
+  return (
+    boxes.length > 0 &&
+    boxes.every((box) => classes.family(box.name).every((each) => isDescription(each) && !hasOperations(each)))
+  );
+}
+
 export function renamedStateReport(state: State, codeName: string, { name, steps }: Subject): Report {
   const sighting = steps
     .filter(({ to }) => to === codeName)
@@ -73,7 +88,7 @@ export function renamedStateReport(state: State, codeName: string, { name, steps
   return { finding: report, cause: `state ${name} ${looseName(state.name)}` };
 }
 
-export function mismatchReport({ path, step, differsIn }: Mismatch, { name }: Subject, { runs }: Behaviour): Report {
+export function mismatchReport({ path, step, differsIn }: Mismatch, { name }: Subject): Report {
   const { arrow } = path.triggers[0];
   const instead = {
     event: `that happens on ${step.event}`,
@@ -85,19 +100,9 @@ export function mismatchReport({ path, step, differsIn }: Mismatch, { name }: Su
     subject: subjectFor(name, path.event),
     message: `${name} ${moveInWords(path)} in the design, but in the code ${instead}`,
     evidence: [inDesign(arrow, transitionText(path)), seen(step)],
-    fix:
-      differsIn === 'event' && isInnerOperation(path.event, step, runs)
-        ? `An event is the outermost operation on the object, and ${path.event} is called inside ${step.event}. Write "${step.event}" on the arrow, or "${step.event} / ${path.event}" to show both.`
-        : CHANGE_ONE,
+    fix: CHANGE_ONE,
   });
   return { finding: report, cause: differsIn === 'event' ? `event ${name} ${path.event} ${step.event}` : undefined };
-}
-
-/** Whether the object received this operation in the course of the step's own event. */
-function isInnerOperation(event: string, step: ObservedTransition, runs: readonly Run[]): boolean {
-  const calls = runs.filter(({ name }) => name === step.run).flatMap((run) => allCalls(run.calls));
-  const inner = calls.filter(({ id }) => id === step.call).flatMap((call) => allCalls(call.calls));
-  return inner.some(({ receiver, operation }) => receiver === step.object && isEvent(event, operation));
 }
 
 /** The steps into and out of one undrawn state have one cause. */

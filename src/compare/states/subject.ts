@@ -1,10 +1,13 @@
-import { type ClassDiagram, simpleName } from '../../model/class-diagram.js';
+import { type ClassDiagram, type Classifier, simpleName } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
+import { formOf } from '../../model/forms.js';
 import { distinctBy } from '../../model/lists.js';
 import { looseName, nearestMiss } from '../../model/names.js';
 import { instancesIn, type Run, type StateStep, type UnreadableState } from '../../model/run.js';
-import type { StateDiagram } from '../../model/state-diagram.js';
+import { type StateDiagram, TERMINAL } from '../../model/state-diagram.js';
+import { isImmutable, withSuccessors } from '../../model/successors.js';
 import type { Behaviour } from '../behaviour.js';
+import { isEvent, Machine } from './machine.js';
 
 const WORD = /[\p{L}\p{N}_$]+(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu;
 const MOST_WORDS_IN_A_NAME = 4;
@@ -25,27 +28,37 @@ export interface Subject {
 
 export interface ObservedTransition extends StateStep {
   readonly run: string;
+  /** For a part of a step: the step of the log at which the object was in `from`, and had the event. */
+  readonly since?: number;
+  /** The same for the parts that are one change, with different events. */
+  readonly part?: number;
+}
+
+/** One of each kind. */
+export function distinctSteps(steps: readonly ObservedTransition[]): ObservedTransition[] {
+  return distinctBy(steps, ({ from, to, event }) => JSON.stringify([from, to, event]));
 }
 
 /**
  * The class that the title names, however it is spaced or capitalised. Of several, it is the one whose objects are
  * seen in the most of the drawn states, and then the one that is spelt as in the code, the longest, and the first.
  */
-export function subjectOf({ title = '', states }: StateDiagram, behaviour: Behaviour): Subject | undefined {
+export function subjectOf(diagram: StateDiagram, behaviour: Behaviour): Subject | undefined {
+  const { title = '', states } = diagram;
   const { code, drift, runs } = behaviour;
   const names = [
     ...drift.renamedClasses.keys(),
     ...drift.missingClasses,
-    ...code.classes.filter(({ kind }) => kind !== 'enum').flatMap(({ name }) => [name, simpleName(name)]),
+    ...code.classes.filter(mayHaveStates).flatMap(({ name }) => [name, simpleName(name)]),
     ...runs.flatMap(instancesIn).map(({ className }) => className),
   ];
   const phrases = phrasesOf(title);
-  const mentioned = namesIn(title, names);
+  const mentioned = namesInTitle(title, names);
   const drawn = new Set(states.map(({ name }) => looseName(name)));
   const overlap = ({ steps }: Subject): number =>
     new Set(steps.map(({ to }) => looseName(to)).filter((name) => drawn.has(name))).size;
   const isExact = ({ name }: Subject): number => Number(phrases.includes(name));
-  const subjects = distinctBy(mentioned, String).map((name) => observe(name, behaviour));
+  const subjects = distinctBy(mentioned, String).map((name) => observe(name, new Machine(diagram), behaviour));
   return subjects.sort((a, b) => overlap(b) - overlap(a) || isExact(b) - isExact(a))[0];
 }
 
@@ -56,9 +69,9 @@ export function subjectOf({ title = '', states }: StateDiagram, behaviour: Behav
 export function classesShownIn(diagrams: readonly StateDiagram[], classes: ClassDiagram): string[] | 'all' {
   const code = new ClassIndex(classes);
   const named = diagrams.map(({ title = '' }) =>
-    namesIn(
+    namesInTitle(
       title,
-      code.classes.map(({ name }) => simpleName(name)),
+      code.classes.filter(mayHaveStates).map(({ name }) => simpleName(name)),
     ),
   );
   if (named.some(({ length }) => length === 0)) return 'all';
@@ -68,7 +81,11 @@ export function classesShownIn(diagrams: readonly StateDiagram[], classes: Class
     .map(({ name }) => simpleName(name));
 }
 
-function namesIn(title: string, names: readonly string[]): string[] {
+function mayHaveStates(box: Classifier): boolean {
+  return box.kind !== 'enum' && formOf(box) !== 'module' && box.literals.length === 0;
+}
+
+export function namesInTitle(title: string, names: readonly string[]): string[] {
   return phrasesOf(title).flatMap((phrase) =>
     distinctBy(names, String).filter((name) => [name, `${name}s`].map(looseName).includes(looseName(phrase))),
   );
@@ -88,20 +105,28 @@ function phrasesOf(title: string): string[] {
   );
 }
 
-function observe(name: string, { code, drift, runs }: Behaviour): Subject {
+function observe(name: string, machine: Machine, { code, drift, runs }: Behaviour): Subject {
   const className = drift.renamedClasses.get(name) ?? name;
-  const sightings = runs.map((run) => {
+  const recorded = runs.map((run) => {
     const objects = new Set(
-      instancesIn(run)
-        .filter((object) => code.isInstance(object, className))
-        .map(({ id }) => id),
+      instancesIn(run).flatMap((object) => (code.isInstance(object, className) ? object.id : [])),
     );
-    return {
-      run,
-      objects,
-      steps: run.states.filter(({ object }) => objects.has(object)).map((step) => ({ ...step, run: run.name })),
-    };
+    return { run, objects, steps: run.states.filter(({ object }) => objects.has(object)) };
   });
+  // An operation that the diagram does not name may make a neighbour, which starts as any new object does.
+  const isTransition = (step: StateStep, isNew: boolean): boolean => {
+    const paths = machine.paths.filter(({ from, event }) => from !== TERMINAL && isEvent(event, step.event));
+    const isStart = machine.paths.some(({ from, to }) => from === TERMINAL && machine.isIn(step.to, to));
+    return paths.length > 0 || (isNew && !isStart);
+  };
+  const hasSuccessors = isImmutable(recorded);
+  const sightings = recorded.map((each) => ({
+    ...each,
+    steps: (hasSuccessors ? withSuccessors(each, isTransition) : each.steps).map((step) => ({
+      ...step,
+      run: each.run.name,
+    })),
+  }));
   return {
     name,
     className,
@@ -110,9 +135,6 @@ function observe(name: string, { code, drift, runs }: Behaviour): Subject {
       .find((failure) => code.family(className).some((relative) => simpleName(relative.name) === failure.className)),
     hasObjects: sightings.some(({ objects }) => objects.size > 0),
     occurrences: sightings,
-    steps: distinctBy(
-      sightings.flatMap(({ steps }) => steps),
-      ({ from, to, event }) => JSON.stringify([from, to, event]),
-    ),
+    steps: distinctSteps(sightings.flatMap(({ steps }) => steps)),
   };
 }

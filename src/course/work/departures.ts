@@ -4,6 +4,7 @@ import { extractClasses } from '../../code/extract/extract-classes.js';
 import { changesBetween } from '../../compare/changes.js';
 import { type Fact, factsIn } from '../../compare/facts.js';
 import type { Finding } from '../../model/finding.js';
+import { keeping } from '../../model/forms.js';
 import { distinctBy } from '../../model/lists.js';
 import type { Place } from '../../model/place.js';
 
@@ -13,7 +14,7 @@ type Folders = Readonly<Record<'code' | 'previous' | 'stubs' | 'into', string>>;
 /** Design work for each class or public operation that the student added, and each operation that they went without. */
 export function departuresIn({ code, previous, stubs, into }: Folders): Finding[] {
   const [theirs = [], before = [], next = []] = [code, previous, stubs].map((folder) =>
-    factsIn([extractClasses(folder).diagram], 'class', 'operation'),
+    factsIn([keeping(extractClasses(folder).diagram)], 'class', 'operation'),
   );
   const find = (facts: readonly Fact[], name?: string): Fact | undefined =>
     facts.find(({ subject }) => subject === name);

@@ -7,6 +7,7 @@ import type { ClassDiagram } from '../../model/class-diagram.js';
 import { diagramsOf } from '../../model/design.js';
 import { type Diagram, ofKind } from '../../model/diagram.js';
 import type { Finding } from '../../model/finding.js';
+import { keeping } from '../../model/forms.js';
 import { startOf, toDo } from '../../model/stage.js';
 import type { Evidence } from '../evidence.js';
 import { type GoalCheck, unmetFor } from './matters.js';
@@ -62,7 +63,10 @@ function classesDiffer(before: readonly Diagram[], now: readonly Diagram[]): boo
 
 /** Whether the code has a class or a public operation that it had not before. */
 function hasGrown(before: ClassDiagram, now: ClassDiagram): boolean {
-  return lostFacts(factsIn([now], 'class', 'operation'), factsIn([before], 'class', 'operation')).length > 0;
+  return (
+    lostFacts(factsIn([keeping(now)], 'class', 'operation'), factsIn([keeping(before)], 'class', 'operation')).length >
+    0
+  );
 }
 
 /** An old call is new if it has another sender, is in a new loop, or is made once more. */

@@ -1,10 +1,15 @@
 // The goals that only the code and its runs can meet.
+import { join } from 'node:path';
 import type { Bulk } from '../../code/bulk.js';
 import { goalsOf } from '../../course/chapter.js';
 import type { Goal } from '../../course/manifest.js';
-import { type ClassDiagram, simpleName, supertypesOf } from '../../model/class-diagram.js';
-import { distinctBy, groupBy } from '../../model/lists.js';
-import { allCalls, type Run } from '../../model/run.js';
+import { type ClassDiagram, type Classifier, simpleName } from '../../model/class-diagram.js';
+import { ClassIndex } from '../../model/class-index.js';
+import { formOf } from '../../model/forms.js';
+import { groupBy, groupsOf } from '../../model/lists.js';
+import { FACADE } from '../../model/names.js';
+import { withParticipants } from '../../model/participants.js';
+import { allCalls, type Call, type Run, type RunObject } from '../../model/run.js';
 import { startOf, unmet } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
 import type { Examination, Reading } from '../evidence.js';
@@ -15,7 +20,11 @@ const LARGEST_SHARE = 0.75;
 
 /** An operation that ran, and the class of an object that it ran for. */
 interface Work {
+  /** The body that did the work. */
   readonly subject: string;
+  readonly operation: string;
+  /** The class, literal or module whose operation it is. */
+  readonly owner: string;
   readonly classes: readonly string[];
 }
 
@@ -28,7 +37,10 @@ interface Polymorphic {
 export function goalsInCode({ submission, code, runs }: Examination): GoalCheck {
   const place = startOf(submission.code);
   // The chapter's own scenarios go through the facade. A student's could call classes that the program never uses.
-  const work = workIn(runs.filter(({ file }) => file === submission.scenarios[0]));
+  const work = workIn(
+    runs.filter(({ file }) => file === submission.scenarios[0]),
+    code.diagram.classes.filter((box) => formOf(box) && box.file !== join(submission.code, FACADE)),
+  );
   const operations = polymorphicIn(work, code.diagram);
 
   const polymorphism =
@@ -44,7 +56,7 @@ export function goalsInCode({ submission, code, runs }: Examination): GoalCheck 
       const apart = found.length > 0 ? `Apart from ${found.join(', ')}, no` : 'No';
       const shortfall = idle[0]
         ? `So who does the work of ${ownerOf(idle[0])}? This chapter needs ${goal.implementations} classes that each do their own, in ${token?.name}.`
-        : `${apart} operation of a shared superclass or interface ran the code of ${goal.implementations} different classes.`;
+        : `${apart} operation of a shared superclass or interface ran the code of ${goal.implementations} different classes, literals or closures.`;
       return [unmetFor(goal, place, shortfall, idle)];
     };
   const classes =
@@ -98,25 +110,58 @@ export function goalOfBalance({ submission, code }: Reading, bulks: readonly Bul
 }
 
 function polymorphicIn(work: readonly Work[], { classes, relations }: ClassDiagram): Polymorphic[] {
-  const ran = new Set(work.map(({ subject }) => subject));
+  const ran = groupBy(work, ({ owner, operation }) => `${owner}.${operation}`);
+  const index = new ClassIndex({ classes, relations });
   return classes.flatMap((supertype) => {
-    const family = classes.filter(({ name }) => [name, ...supertypesOf(name, relations)].includes(supertype.name));
+    const family = index.kindsOf(supertype.name);
     return [...supertype.operations, ...supertype.attributes].map(({ name }) => ({
       name,
-      subjects: family.map((each) => `${simpleName(each.name)}.${name}`).filter((subject) => ran.has(subject)),
+      subjects: [
+        ...new Set(
+          family.flatMap((each) => ran.get(`${simpleName(each.name)}.${name}`) ?? []).map(({ subject }) => subject),
+        ),
+      ],
     }));
   });
 }
 
-/** Being constructed is no work, and nor is a call through `super` a choice among implementations. */
-function workIn(runs: readonly Run[]): Work[] {
-  const all = runs.flatMap((run) =>
-    allCalls(run.calls)
-      .filter(({ kind, isSuper }) => kind !== 'constructor' && kind !== 'function' && !isSuper)
-      .map(({ owner, operation, receiver = -1 }) => ({
-        subject: `${owner}.${operation}`,
-        classes: [owner, run.objects[receiver]?.className].flatMap((name) => name || []),
-      })),
+/**
+ * Being constructed is no work, and nor is a call through `super` a choice among implementations.
+ * @param forms The literals and modules that count as classes do. Those of the facade do not.
+ */
+function workIn(runs: readonly Run[], forms: readonly Classifier[]): Work[] {
+  const modules = forms.filter((box) => formOf(box) === 'module');
+  const counts = ({ form, className, declared }: RunObject): boolean =>
+    !form || forms.some(({ name, file }) => file === declared.file && simpleName(name) === className);
+  const calls = runs
+    .map((run) => withParticipants(run, modules))
+    .flatMap((run) =>
+      allCalls(run.calls).flatMap((call) => {
+        const object = run.objects[call.receiver ?? -1];
+        return object && call.kind !== 'constructor' && !call.isSuper ? { call, object } : [];
+      }),
+    );
+  return groupsOf(calls, ({ call }) => `${call.owner} ${call.operation} ${call.subject}`).flatMap((group) => {
+    const { owner = '', operation, subject } = group[0].call;
+    const classes = [...new Set(group.flatMap(({ object }) => (counts(object) ? [owner, object.className] : [])))];
+    const closures = closuresBehind(group);
+    return (closures[0] ? closures : [subject]).map((each) => ({ subject: each, operation, owner, classes }));
+  });
+}
+
+/**
+ * One body has many implementations when each object keeps a function of its own for it to call, as a card may keep its
+ * effect. That is a Strategy, written with closures.
+ */
+function closuresBehind(calls: readonly { readonly call: Call; readonly object: RunObject }[]): string[] {
+  const indirect = calls.flatMap(({ call, object }) =>
+    call.calls
+      .filter(({ isIndirect }) => isIndirect)
+      .map(({ site, subject }) => ({ object, subject, line: site?.line })),
   );
-  return distinctBy(all, ({ subject, classes }) => `${subject} ${classes}`);
+  return groupsOf(indirect, ({ line }) => line).flatMap((onOneLine) => {
+    const kept = groupsOf(onOneLine, ({ object }) => object).map((own) => new Set(own.map(({ subject }) => subject)));
+    const varying = kept.map((own) => [...own].filter((subject) => !kept.every((other) => other.has(subject))));
+    return varying.every(({ length }) => length === 1) ? [...new Set(varying.flat())] : [];
+  });
 }

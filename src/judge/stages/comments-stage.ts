@@ -6,7 +6,9 @@ import {
   type Member,
   supertypesOf,
 } from '../../model/class-diagram.js';
+import { membersOf } from '../../model/class-index.js';
 import type { Finding } from '../../model/finding.js';
+import { formOf } from '../../model/forms.js';
 import { distinctBy, groupsOf } from '../../model/lists.js';
 import type { Place } from '../../model/place.js';
 import { type Stage, stage, startOf, toDo } from '../../model/stage.js';
@@ -76,19 +78,22 @@ function documentablesOf(
 ): Documentable[] {
   const supertypes = supertypesOf(classifier.name, relations);
   // An overload shares its siblings' comment, and an override its supertype's.
-  const described = [classifier, ...classes.filter(({ name }) => supertypes.includes(name))]
-    .flatMap(behaviourOf)
-    .filter(hasComment);
+  const above = classes.filter(({ name }) => supertypes.includes(name));
+  const described = [...behaviourOf(classifier), ...above.flatMap(membersOf)].filter(hasComment);
+  // A file has no one place for a comment, and nor has a member of a union that is written in place.
+  const form = formOf(classifier);
+  const hasHeading = form !== 'module' && (form !== 'type' || classifier.standsFor !== undefined);
   const members = behaviourOf(classifier).filter(
     ({ name }, index, all) => all.findIndex((each) => each.name === name) === index,
   );
+  const heading = {
+    ...classifier,
+    subject: classifier.name,
+    isDocumented: hasComment(classifier),
+    advice: 'what it stands for, and what it is responsible for',
+  };
   return [
-    {
-      ...classifier,
-      subject: classifier.name,
-      isDocumented: hasComment(classifier),
-      advice: 'what it stands for, and what it is responsible for',
-    },
+    ...(hasHeading ? [heading] : []),
     ...members.map((member) => ({
       ...member,
       subject: `${classifier.name}.${member.name}`,

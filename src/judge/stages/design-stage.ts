@@ -7,6 +7,7 @@ import { counted } from '../../model/words.js';
 import type { Evidence } from '../evidence.js';
 import { leftUnchanged } from './changed-design.js';
 import { lostByFixing } from './fixed-design.js';
+import { foresightOf } from './foresight.js';
 import { unmetOnPaper } from './goals.js';
 
 /** Are the diagrams readable, in good notation, and enough for what the chapter teaches? */
@@ -31,9 +32,14 @@ export function designStage(evidence: Evidence): Stage {
   const unchanged = leftUnchanged(evidence);
   if (unchanged.length > 0) return stage('design', 'the change is not drawn yet', findings, unchanged);
   const lacking = [...lostByFixing(evidence), ...unmetOnPaper(submission, diagrams)];
-  const summary =
-    lacking.length > 0 ? `${counted(lacking.length, 'thing')} still to draw` : counted(diagrams.length, 'diagram');
-  return stage('design', summary, [...findings, ...lacking]);
+  const { claims, goals } = foresightOf(evidence);
+  const uncheckable = claims[0]?.evidence?.length;
+  const summary = [
+    lacking.length > 0 ? `${counted(lacking.length, 'thing')} still to draw` : counted(diagrams.length, 'diagram'),
+    goals.length > 0 && `${counted(goals.length, 'goal')} not drawn`,
+    uncheckable && `${counted(uncheckable, 'claim')} that no run can check`,
+  ];
+  return stage('design', summary.filter(Boolean).join('; '), [...goals, ...findings, ...lacking, ...claims]);
 }
 
 function lossNotChecked(folder: string): Finding {

@@ -1,7 +1,8 @@
 import type { Goal } from '../../course/manifest.js';
-import { type ClassDiagram, CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
+import { type ClassDiagram, type Classifier, CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
 import type { Finding } from '../../model/finding.js';
+import { formOf } from '../../model/forms.js';
 import { remembered } from '../../model/lists.js';
 import { isNoticed, type Mutation, type Trial } from '../../model/mutation.js';
 import { looseName } from '../../model/names.js';
@@ -32,7 +33,7 @@ export class Matters {
   /** Until some are found idle, everything matters. A constructor stands for its class only where nothing else can. */
   static in(code: ClassDiagram, mutations: readonly Mutation[] = []): Matters {
     const emptied = mutations.filter(({ kind }) => kind === 'emptied');
-    const busy = new Set(emptied.filter((each) => nameOf(each) !== CONSTRUCTOR).map(ownerOf));
+    const busy = new Set(emptied.filter((each) => nameOf(each) !== CONSTRUCTOR && !each.isInner).map(ownerOf));
     const operations = emptied.filter((each) => nameOf(each) !== CONSTRUCTOR || !busy.has(ownerOf(each)));
     return new Matters(new ClassIndex(code), operations, []);
   }
@@ -51,7 +52,7 @@ export class Matters {
 
   /** @param subject Such as `Order.total`. */
   operation(subject: string): boolean {
-    return !this.idle.some((each) => each.subject === subject.replace('.#', '.'));
+    return !this.idle.some((each) => each.subject === subject);
   }
 
   /** The operations that an object of this type may run, if none of them matters. With a name, only those of that name. */
@@ -67,9 +68,12 @@ export class Matters {
       const fitting = this.code.classes.filter((other) => this.code.fits(other, each));
       return [each, ...fitting].flatMap(({ name }) => this.code.family(name));
     });
-    const owners = new Set(family.map(({ name }) => simpleName(name)));
+    const isOwner = (box: Classifier, each: Mutation): boolean =>
+      formOf(box) === 'module'
+        ? box.file === each.file && !each.subject.includes('.')
+        : simpleName(box.name) === ownerOf(each);
     return this.operations
-      .filter((each) => owners.size === 0 || owners.has(ownerOf(each)))
+      .filter((each) => family.length === 0 || family.some((box) => isOwner(box, each)))
       .filter((each) => operation === undefined || looseName(nameOf(each)) === looseName(operation));
   }
 }

@@ -5,10 +5,11 @@ import type { Classifier } from '../../model/class-diagram.js';
 import { diagramsOf } from '../../model/design.js';
 import { ofKind } from '../../model/diagram.js';
 import { type Finding, isError } from '../../model/finding.js';
+import { formOf } from '../../model/forms.js';
 import { FACADE } from '../../model/names.js';
 import { asError, type Stage, stage, startOf, toDo } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
-import { compareWith, type Reading } from '../evidence.js';
+import { compareWith, drawnCode, type Reading } from '../evidence.js';
 import { goalOfBalance } from './code-goals.js';
 import { Matters } from './matters.js';
 
@@ -48,7 +49,7 @@ export function structureStage(reading: Reading, bulks?: readonly Bulk[]): Stage
   }
   const { counts, findings } = compareWith(reading, views);
   const isUndrawnClass = ({ rule, subject }: Finding): boolean =>
-    rule === 'only-in-code' && code.diagram.classes.some(({ name }) => name === subject);
+    rule === 'only-in-code' && code.diagram.classes.some((box) => box.name === subject && !formOf(box));
   const differences = findings.map((finding) =>
     withAdviceFor(submission.chapter, isUndrawnClass(finding) ? asError(finding) : finding),
   );
@@ -70,8 +71,8 @@ export function withAdviceFor({ rules }: Chapter, finding: Finding): Finding {
   return fix ? { ...finding, fix } : finding;
 }
 
-export function classesBehindFacade({ submission, code }: Reading): Classifier[] {
-  return code.diagram.classes.filter(({ file }) => file !== join(submission.code, FACADE));
+export function classesBehindFacade(reading: Reading): Classifier[] {
+  return drawnCode(reading).classes.filter(({ file }) => file !== join(reading.submission.code, FACADE));
 }
 
 /**

@@ -5,8 +5,10 @@ import {
   isGeneralization,
   type Member,
   type Relation,
+  type Visibility,
 } from '../../model/class-diagram.js';
 import { groupBy } from '../../model/lists.js';
+import { VISIBILITY_SIGNS } from '../../model/notation.js';
 import { aliasesFor, type AliasOf, declared } from './aliases.js';
 import { arrowColour, boxColour, marked } from './annotations.js';
 import { anyOf, codePoint, literal, literalLines, quoted, withoutAngles } from './escape.js';
@@ -98,8 +100,8 @@ function relationLines(diagram: ClassDiagram, aliasOf: AliasOf): string[] {
   return diagram.relations.map((relation) => {
     const from = aliasOf(relation.from);
     const to = aliasOf(relation.to);
-    const fromEnd = endText(relation.fromMultiplicity, relation.fromRole);
-    const toEnd = endText(relation.multiplicity, relation.role);
+    const fromEnd = endText(relation.fromMultiplicity, relation.fromRole, relation.fromRoleVisibility);
+    const toEnd = endText(relation.multiplicity, relation.role, relation.roleVisibility);
     const link = isGeneralization(relation)
       ? words(to, toEnd, `<|${shaft(relation, '')}`, fromEnd, from)
       : words(from, fromEnd, arrow(relation, upward.has(relation) ? 'up' : ''), toEnd, to);
@@ -117,7 +119,7 @@ function shaft({ kind, mark }: Relation, direction: string): string {
   return stroke + arrowColour(mark) + direction + stroke;
 }
 
-function endText(multiplicity: string | undefined, role: string | undefined): string {
+function endText(multiplicity: string | undefined, role: string | undefined, visibility?: Visibility): string {
   if (!role) return multiplicity ? quoted(multiplicity === '*' ? '*' : literal(multiplicity)) : '';
-  return quoted(literal(words(role, multiplicity)));
+  return quoted(literal(words((visibility ? VISIBILITY_SIGNS[visibility] : '') + role, multiplicity)));
 }

@@ -1,4 +1,4 @@
-import type { Attribute, Classifier, Literal, Operation } from '../../model/class-diagram.js';
+import type { Attribute, Classifier, ClassKind, Literal, Operation } from '../../model/class-diagram.js';
 import { memberText, VISIBILITY_SIGNS } from '../../model/notation.js';
 import { marked } from './annotations.js';
 import { codePoint, literal, withoutAngles } from './escape.js';
@@ -9,13 +9,17 @@ const MISLEADING_START = /^[-+}]/;
 const FIRST_SIGN = /^(?:<U\+\w+>|[^\p{L}$])/u;
 
 /** The lines inside a class's braces. */
-export function memberLines({ literals, attributes, operations }: Classifier): string[] {
-  return [...literals.map(literalLine), ...attributes.map(attributeLine), ...operations.map(operationLine)];
+export function memberLines({ kind, literals, attributes, operations }: Classifier): string[] {
+  return [
+    ...literals.map((each) => literalLine(each, kind)),
+    ...attributes.map(attributeLine),
+    ...operations.map(operationLine),
+  ];
 }
 
-function literalLine({ name, mark }: Literal): string {
-  // Without quotes, `not rolled` would read as a type and a name.
-  return asField(marked(nameFirst(name.includes(' ') ? `"${name}"` : name), mark));
+function literalLine({ name, mark }: Literal, kind: ClassKind): string {
+  // Without quotes, `not rolled` would read as a type and a name, and a value of an alias as a field.
+  return asField(marked(nameFirst(name.includes(' ') || kind !== 'enum' ? `"${name}"` : name), mark));
 }
 
 function attributeLine(attribute: Attribute): string {
@@ -45,8 +49,6 @@ function modifiers({ isStatic, isAbstract }: Attribute | Operation): string {
 function signature(member: Attribute | Operation): string {
   const sign = member.visibility ? VISIBILITY_SIGNS[member.visibility] : '';
   const rest = memberText({ ...member, visibility: undefined });
-  // `-#count` is safe as it stands, because only the start of a line can be mistaken.
-  if (sign === '-' && rest.startsWith('#')) return literal(sign + rest);
   // `~` is also creole's escape, which would swallow a sign that came next.
   if (sign === '~' && !member.mark) return sign + literal(rest).replace(FIRST_SIGN, asEntity);
   return (member.mark ? literal(sign) : sign) + nameFirst(rest);

@@ -1,6 +1,7 @@
 import { type ClassDiagram, type Classifier, CONSTRUCTOR, simpleName } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
 import { type Diagram, ofKind } from '../../model/diagram.js';
+import { formOf, isDescription } from '../../model/forms.js';
 import { distinctBy, groupsOf } from '../../model/lists.js';
 import type { Run } from '../../model/run.js';
 import type { SequenceDiagram } from '../../model/sequence-diagram.js';
@@ -71,7 +72,9 @@ function isMeantAsStates({ title = '', steps }: SequenceDiagram): boolean {
 
 function duplicatesIn(classes: ClassIndex): Duplicate[] {
   // Classes of just the same name in two packages are meant to be two.
-  const boxes = distinctBy(classes.classes, ({ name }) => simpleName(name));
+  // So are the class `Frame` and the module or the literal `frame`.
+  const named = classes.classes.filter((box) => !formOf(box) || isDescription(box));
+  const boxes = distinctBy(named, ({ name }) => simpleName(name));
   const respelt = spellingVariants(boxes, ({ name }) => simpleName(name)).map(([first, second]) =>
     first.isImplied && !second.isImplied ? { original: second, stray: first } : { original: first, stray: second },
   );

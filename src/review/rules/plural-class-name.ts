@@ -1,5 +1,6 @@
 import pluralize from 'pluralize';
 import { simpleName } from '../../model/class-diagram.js';
+import { formOf } from '../../model/forms.js';
 import { isAllStatic } from '../design/design.js';
 import { objection, type Rule } from '../rule.js';
 import { BUNDLES, TRADE_WORDS } from '../words/conventions.js';
@@ -18,7 +19,7 @@ export const pluralClassName: Rule = {
     if (!isInEnglish(classes.classes.flatMap(({ name }) => wordsOf(simpleName(name))))) return [];
     return classes.classes.flatMap((box) => {
       const singular = singularNameOf(simpleName(box.name));
-      if (!singular || isAllStatic(box)) return [];
+      if (!singular || isAllStatic(box) || formOf(box) === 'module') return [];
       const fix =
         classes.called(singular).length > 0
           ? `${singular} is already drawn. Use it with a multiplicity, or name this class for the whole that holds them.`

@@ -59,7 +59,9 @@ interface Events {
   malformed: { message: string; fix: string; word: string };
   enum: { location: LocationId; names: Record<number, string> };
   /** `classes` are those among its class and superclasses that belong to the code under study. */
-  object: Pick<RunObject, 'id' | 'kind' | 'className' | 'ancestors' | 'isClass'> & { classes: LocationId[] };
+  object: Pick<RunObject, 'id' | 'kind' | 'className' | 'ancestors' | 'isClass' | 'form' | 'operations'> & {
+    classes: LocationId[];
+  };
   field: { object: number; name: string; value: JsonValue; isDeleted?: boolean };
   items: { object: number; start: number; removed: number; added: JsonValue[] };
   overflow: { object?: number };
@@ -70,6 +72,8 @@ interface Events {
     isNew?: boolean;
     parent?: number;
     receiver?: number;
+    /** For a literal's operation: its name there, which may not be the body's own. */
+    operation?: string;
     site: LocationId;
     pass?: number;
     values: JsonValue[];
@@ -81,6 +85,8 @@ interface Events {
   /** How many passes each loop made in all. */
   loops: { passes: number[] };
   state: { object: number; call?: number; from?: StateValue; to: StateValue };
+  /** A change that was read in the middle of an operation. */
+  'inner-state': { object: number; from: StateValue; to: StateValue };
   unreadable: { className: string; message: string; location: LocationId; isStub?: boolean };
 
   collected: { tests: TestFacts[] };

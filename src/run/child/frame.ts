@@ -1,5 +1,9 @@
+import { types } from 'node:util';
 import type { LocationId } from '../instrument/catalogue.js';
+import { plainField } from './classes.js';
 import type { Probe } from './probe.js';
+
+const PROBE_CALL = /__workbook\.\w+\(\.\.\.\)\.([\w$#]+)/g;
 
 /** One execution of a loop. It and its passes get their ids when the recorder first writes them. */
 export interface RunningLoop {
@@ -30,6 +34,12 @@ export class Frame {
   iteration?: RunningLoop;
   /** The objects that the current statement may change. */
   touched?: object[];
+  /** The literals that the current statement is sending to, the latest first. */
+  addressed?: object[];
+  /** What it called last, as the source has it: `deck.draw`. */
+  callee = '';
+  /** The literal whose operation it is, or lies in. */
+  literal?: object;
   /** For a `new`: the class, and the object once some code has seen it. */
   making?: { readonly type: object; object?: object };
   /** The innermost line of the code under study among the frames under it. */
@@ -85,6 +95,7 @@ export class Frame {
   }
 
   throws(error: unknown): unknown {
+    if (types.isNativeError(error)) this.restoreWording(error);
     this.result = error;
     this.isThrown = true;
     this.probe.origins.note(error, this.studiedLocation || this.location);
@@ -94,5 +105,14 @@ export class Frame {
   leave(): void {
     this.resume();
     this.probe.leave(this);
+  }
+
+  /** The engine quotes the code in some of its errors, and must not quote the probe. */
+  private restoreWording(error: Error): void {
+    const message = plainField(error, 'message');
+    if (typeof message !== 'string' || !message.includes('__workbook.')) return;
+    error.message = message.replace(PROBE_CALL, (_call, name: string) =>
+      this.callee.endsWith(`.${name}`) ? this.callee : name,
+    );
   }
 }

@@ -41,8 +41,10 @@ export class ObjectRecorder {
   /** An id for an object that a `new` is about to make. */
   announce(lineage: readonly object[], kind?: RunObject['kind'], isClass?: boolean): number {
     const [className = 'Object', ...ancestors] = lineage.map(classNameOf);
-    const classes = factsOf(lineage).map(({ location }) => location);
-    this.journal.write({ type: 'object', id: this.objects, kind, className, ancestors, classes, isClass });
+    const facts = factsOf(lineage);
+    const [classes, operations] = [facts.map(({ location }) => location), facts[0]?.operations];
+    const literal = operations && ({ kind: 'record', form: 'literal', operations } as const);
+    this.journal.write({ type: 'object', id: this.objects, kind, className, ancestors, classes, isClass, ...literal });
     return this.objects++;
   }
 

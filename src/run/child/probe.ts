@@ -1,10 +1,19 @@
 import { LIMITS } from '../../model/limits.js';
 import { remembered } from '../../model/lists.js';
 import type { LocationId } from '../instrument/catalogue.js';
-import { type ClassFacts, classLocationOf, declareClass, declareProxy, factsOf, isObject } from './classes.js';
+import {
+  type ClassFacts,
+  classLocationOf,
+  declareClass,
+  declareProxy,
+  factsOf,
+  isObject,
+  type LiteralFacts,
+} from './classes.js';
 import type { RawFailure } from './events.js';
 import { Frame, type RunningLoop } from './frame.js';
 import type { Journal } from './journal.js';
+import { Literals } from './literals.js';
 import { Origins } from './origins.js';
 import type { ExecutionPosition } from './position.js';
 import type { Invocation, Recorder } from './recorder.js';
@@ -51,6 +60,7 @@ export class Probe {
   isPastLimit = false;
   readonly switches = new Switches();
   readonly origins = new Origins();
+  private readonly literals = new Literals();
   private current = new Frame(this, 0);
   private readonly waiting = new Set<Frame>();
   private readonly makers = new WeakMap<Constructor, unknown>();
@@ -125,7 +135,7 @@ export class Probe {
   statement(location: LocationId): void {
     const { current } = this;
     if (current.touched) this.recorder?.touched(current.touched);
-    current.touched = current.iteration = undefined;
+    current.touched = current.iteration = current.addressed = undefined;
     this.at(location);
   }
 
@@ -133,6 +143,29 @@ export class Probe {
   touch<Value>(value: Value): Value {
     if (this.recorder && isObject(value)) (this.current.touched ??= []).push(value);
     return value;
+  }
+
+  /** The current statement is about to call a member of this value. */
+  sendTo<Value>(value: Value, callee: string): Value {
+    this.current.callee = callee;
+    if (this.recorder && this.literals.has(value)) (this.current.addressed ??= []).unshift(value);
+    return value;
+  }
+
+  /** An object literal has been made. If it has operations, that is recorded as a `new` is. */
+  literal(
+    object: object,
+    location: LocationId,
+    name: string,
+    type: string,
+    captured: LiteralFacts['captured'] = {},
+  ): object {
+    const made = this.recorder && this.literals.declare(object, { location, name, type, captured }, this.recorder);
+    if (!made) return object;
+    const frame = this.startMaking(location, made, []);
+    this.born(object);
+    frame.leave();
+    return object;
   }
 
   asserted<Value>(value: Value): Value {
@@ -177,11 +210,28 @@ export class Probe {
     return this.push(new Frame(this, body), values && { values, receiver, scheduler });
   }
 
+  /** A function is an operation where it is called as a member of a literal, or by another of that literal's. */
+  enterFunction(body: LocationId, values: unknown[], self?: unknown): Frame {
+    const frame = new Frame(this, body);
+    if (!this.recorder) return this.push(frame, { values });
+    const { addressed = [], literal } = this.current;
+    const sending = this.literals.sendingOf(body, [self, ...addressed, literal]);
+    if (sending && addressed.includes(sending.receiver)) addressed.splice(addressed.indexOf(sending.receiver), 1);
+    frame.literal = sending?.receiver ?? literal;
+    return this.push(frame, { values, ...sending });
+  }
+
+  /** The same, for a function that is written in a literal. Its own name tells literals.ts so. */
+  enterMember(body: LocationId, values: unknown[], self?: unknown): Frame {
+    return this.enterFunction(body, values, self);
+  }
+
   /** Each call of the callback that is given to a method such as `forEach` is one pass of a loop. */
   enterPass(body: LocationId, values: unknown[]): Frame {
     const { current } = this;
     if (current.iteration?.location !== body) current.iteration = { location: body, outer: current.pass, passes: 0 };
     const frame = new Frame(this, body);
+    frame.literal = current.literal;
     frame.pass = { loop: current.iteration, number: ++current.iteration.passes };
     return this.push(frame, { values });
   }

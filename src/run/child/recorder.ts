@@ -12,6 +12,8 @@ import type { Operation, StateWatcher } from './state-watcher.js';
 export interface Invocation {
   readonly values: readonly unknown[];
   readonly receiver?: unknown;
+  /** Its name in the literal that receives it. */
+  readonly operation?: string;
   /** For a callback that runs later: the frame that scheduled it. */
   readonly scheduler?: Frame;
 }
@@ -35,13 +37,15 @@ export class Recorder {
     this.objects = new ObjectRecorder(journal);
   }
 
-  entered(frame: Frame, { values, receiver: self, scheduler }: Invocation): void {
+  entered(frame: Frame, { values, receiver: self, operation, scheduler }: Invocation): void {
     if (this.callCount >= LIMITS.traceCalls)
       this.probe.passLimit('too-long', `The run went past the limit on trace length, ${LIMITS.traceCalls} calls.`);
     this.probe.position.moveTo(0);
     const { making, body: location } = frame;
     const receiver = isObject(self) && factsOf(classesOf(targetOf(self))).length > 0 ? targetOf(self) : undefined;
     const object = making ? this.objects.announce(lineageOf(making.type)) : receiver && this.objects.idOf(receiver);
+    // Code does not say when it changes a variable that a literal keeps hold of.
+    if (frame.caller?.literal) this.objects.lookAt(frame.caller.literal);
     if (receiver) this.objects.lookAround(receiver);
     const id = this.callCount++;
     this.journal.write({
@@ -51,6 +55,7 @@ export class Recorder {
       isNew: making && true,
       parent: this.callOf(frame) ?? (scheduler && this.callOf(scheduler)),
       receiver: object,
+      operation,
       site: frame.caller?.location ?? 0,
       values: this.objects.record(values.slice(0, values.findLastIndex((value) => value !== undefined) + 1)),
       pass: this.idOf(frame.pass),
@@ -98,6 +103,8 @@ export class Recorder {
       this.writeReturn(call.id, call.isNew && !isThrown ? undefined : result, isThrown);
     }
     this.states.stop(call, isThrown ? 'threw' : 'returned');
+    if (call.receiver && !call.isNew && !isThrown && isObject(result))
+      this.states.meet(this.objects.idOf(targetOf(result)), targetOf(result), call);
   }
 
   /** The id of the recorded call that a frame is, or lies in. */

@@ -1,5 +1,4 @@
 import { types } from 'node:util';
-import { NAME_FIELDS } from '../../model/run.js';
 import { classesOf, classNameOf, factsOf, fieldsOf, isObject } from './classes.js';
 import type { StateValue } from './events.js';
 
@@ -13,7 +12,7 @@ export interface StateSource {
 
 const MOST_CHARACTERS = 80;
 const WORD = /[#\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
-const STATE_MEMBER: StateSource = { read: (object) => Reflect.get(object, 'state'), words: ['state'] };
+const STATE_KEYS: readonly string[] = ['state', '_state'];
 
 /** The state readers of all scripts. */
 export class StateReaders {
@@ -38,7 +37,9 @@ export class StateReaders {
     if (reader || types.isProxy(object)) return reader;
     const { getters } = this;
     const mayRun = getters === 'all' || classes.some((type) => getters.includes(classNameOf(type)));
-    if ('state' in object) return mayRun || !isGetter(object, 'state') ? STATE_MEMBER : undefined;
+    const key = STATE_KEYS.find((each) => each in object);
+    if (key)
+      return mayRun || !isGetter(object, key) ? { read: (each) => Reflect.get(each, key), words: [key] } : undefined;
     const read = factsOf(classes)
       .map((facts) => facts.fields['#state'] ?? (mayRun ? facts.getters['#state'] : undefined))
       .find((found) => found);
@@ -53,11 +54,9 @@ export function stateValueOf(value: unknown, { words }: StateSource): StateValue
   if (typeof value === 'symbol') return value.description;
   if (!isObject(value)) return String(value).slice(0, MOST_CHARACTERS);
   if (typeof value === 'function' || types.isProxy(value)) return undefined;
-  const [classes, fields] = [classesOf(value), fieldsOf(value)];
-  const name = NAME_FIELDS.map((field) => fields.get(field)).find((text) => typeof text === 'string' && text !== '');
-  return (
-    (name as string | undefined) ?? (classes[0] && factsOf(classes).length > 0 ? classNameOf(classes[0]) : undefined)
-  );
+  const [[type], name] = [classesOf(value), fieldsOf(value).get('name')];
+  if (typeof name === 'string' && name !== '') return name;
+  return type && factsOf(classesOf(value)).length > 0 ? classNameOf(type) : undefined;
 }
 
 function isGetter(object: object | null, key: string): boolean {

@@ -28,9 +28,11 @@ interface Watched {
   readonly object: object;
   readonly source: StateSource;
   state?: StateValue;
+  /** The state that it was last read to have in the middle of an operation, if it has changed in that operation. */
+  inner?: StateValue;
 }
 
-/** Reads objects' states between operations, and writes down each step. States in mid-operation do not count. */
+/** Reads objects' states around their outermost operations and around those inside them, and writes down each change. */
 export class StateWatcher {
   private readonly watched = new Map<number, Watched>();
   /** For each object, the outermost of its operations that are running. */
@@ -52,7 +54,8 @@ export class StateWatcher {
     const { object } = operation;
     if (object !== undefined) {
       operation.event ??= this.busy.get(object)?.event ?? operation;
-      if (!this.busy.has(object)) this.beginWork(object, operation);
+      if (this.busy.has(object)) this.lookInside(object);
+      else this.beginWork(object, operation);
     }
     if (!this.outermost && operation.isDriver) this.drivers.push(operation);
     else this.outermost ??= operation;
@@ -63,11 +66,22 @@ export class StateWatcher {
     if (object !== undefined && this.busy.get(object) === operation) {
       this.busy.delete(object);
       if (!(operation.isNew && how === 'threw')) this.endWork(operation, how === 'returned');
+    } else if (object !== undefined) {
+      this.lookInside(object);
     }
     if (this.outermost === operation) this.outermost = undefined;
     else if (this.drivers.at(-1) === operation) this.drivers.pop();
     else return;
     this.lookAtAll(operation);
+  }
+
+  /** An operation has returned this object, which may be its receiver's successor, and older than the run. */
+  meet(id: number, object: object, { object: receiver = -1 }: Operation): void {
+    const watched = this.watched.has(receiver) && !this.watched.has(id) && this.watch({ object: id, receiver: object });
+    const state = watched ? this.glance(watched) : undefined;
+    if (!watched || state === undefined) return;
+    watched.state = state;
+    this.journal.write({ type: 'state', object: id, from: state, to: state });
   }
 
   finish(): void {
@@ -77,6 +91,7 @@ export class StateWatcher {
   private beginWork(object: number, operation: Operation): void {
     const watched = operation.isNew ? undefined : this.watch(operation);
     if (watched) this.noteChange(watched, this.outermost ?? this.drivers.at(-1));
+    if (watched) watched.inner = undefined;
     this.busy.set(object, operation);
   }
 
@@ -87,6 +102,7 @@ export class StateWatcher {
     const to = watched && this.read(watched);
     if (!watched || to === undefined) return;
     const { id: object, state: from } = watched;
+    if (watched.inner !== undefined) this.noteInner(watched, to);
     watched.state = to;
     if (operation.isNew) return this.journal.write({ type: 'state', object, call, to });
     if (from === undefined) return;
@@ -94,6 +110,31 @@ export class StateWatcher {
     event.hasChangedState ||= hasChanged;
     if (hasChanged || (hasReturned && event === operation && !event.hasChangedState)) {
       this.journal.write({ type: 'state', object, call: event.id, from, to });
+    }
+  }
+
+  private lookInside(object: number): void {
+    const watched = this.busy.has(object) && this.looks <= MOST_LOOKS && this.watched.get(object);
+    const to = watched && watched.state !== undefined ? this.glance(watched) : undefined;
+    if (watched && to !== undefined) this.noteInner(watched, to);
+  }
+
+  private noteInner(watched: Watched, to: StateValue): void {
+    const from = watched.inner ?? watched.state;
+    if (from === undefined || isSame(from, to)) return;
+    watched.inner = to;
+    this.journal.write({ type: 'inner-state', object: watched.id, from, to });
+  }
+
+  /** An object may have no state that can be read in the middle of an operation, and that is no mistake. */
+  private glance({ object, source }: Watched): StateValue | undefined {
+    try {
+      return stateValueOf(
+        this.probe.quietly(new Set(), () => source.read(object)),
+        source,
+      );
+    } catch {
+      return undefined;
     }
   }
 
@@ -117,7 +158,7 @@ export class StateWatcher {
     }
   }
 
-  private watch({ object: id, receiver: object }: Operation): Watched | undefined {
+  private watch({ object: id, receiver: object }: Pick<Operation, 'object' | 'receiver'>): Watched | undefined {
     if (id === undefined || !object) return undefined;
     const source = this.watched.has(id) ? undefined : this.readers.sourceFor(object);
     if (source) this.watched.set(id, { id, object, source });

@@ -14,6 +14,8 @@ export interface BodyEntry extends Place {
   readonly kind: Call['kind'];
   readonly operation: string;
   readonly owner?: string;
+  /** What a finding, and a mutation that empties it, call this body. */
+  readonly subject: string;
   readonly parameters: readonly string[];
   /** The names of the declared types, which may be enums. */
   readonly parameterTypes: readonly (string | undefined)[];
@@ -21,6 +23,8 @@ export interface BodyEntry extends Place {
   readonly isAsync: boolean;
   /** The members that it reaches through `super`. */
   readonly superMembers: readonly string[];
+  /** The functions that it calls by name. */
+  readonly calledNames: readonly string[];
 }
 
 interface ClassEntry extends Place {
@@ -95,8 +99,8 @@ export class Catalogue {
   /** The stubs that these events reached, each once. */
   stubsIn(events: readonly JournalEvent[]): StubEntry[] {
     return [...new Set(eventsOf('stub', events).map(({ body }) => body))].map((location) => {
-      const { owner, operation, file, line } = this.body(location);
-      return { subject: owner ? `${owner}.${operation}` : operation, file, line };
+      const { subject, file, line } = this.body(location);
+      return { subject, file, line };
     });
   }
 

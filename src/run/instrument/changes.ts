@@ -1,4 +1,5 @@
 import type { Expression, Node } from 'typescript';
+import { isAssignmentTarget } from '../../code/syntax/nodes.js';
 import { ts } from '../../code/typescript.js';
 import { type Editor, PROBE } from './editor.js';
 
@@ -6,9 +7,6 @@ import { type Editor, PROBE } from './editor.js';
 const MUTATOR = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear)$/;
 /** The functions that change their first argument. */
 const REFLECTION = /^(Object|Reflect)\.(assign|set|defineProperty|defineProperties|deleteProperty)$/;
-
-/** The compiler has this function, which knows every form of destructuring, but leaves it out of its declarations. */
-const { isAssignmentTarget } = ts as unknown as { isAssignmentTarget: (node: Node) => boolean };
 
 /** Makes code name each object that it is about to change, so that the recorder need not look at the others. */
 export function planChange(node: Node, editor: Editor): void {
@@ -30,7 +28,7 @@ function objectChangedBy(node: Node): Expression | undefined {
   return isMember && (isAssignmentTarget(node) || ts.isDeleteExpression(node.parent)) ? node.expression : undefined;
 }
 
-function isMidChain({ parent }: Expression): boolean {
+export function isMidChain({ parent }: Expression): boolean {
   return (
     ts.isOptionalChain(parent) &&
     !ts.isCallExpression(parent) &&

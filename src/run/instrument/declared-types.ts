@@ -1,6 +1,7 @@
 // At run time a numeric enum is a bare number. The name of its declared type leads to the enum, with no type checker.
 import type { ClassLikeDeclaration, Node, ParameterDeclaration, PropertyDeclaration, TypeNode } from 'typescript';
 import { ts } from '../../code/typescript.js';
+import { bareName } from '../../model/names.js';
 import { originalName } from './imports.js';
 
 const WRAPPERS: readonly string[] = ['Promise', 'Array', 'ReadonlyArray'];
@@ -34,5 +35,5 @@ export function fieldTypeNames({ members }: ClassLikeDeclaration): Map<string, s
   const isField = (node: Node): boolean => ts.isParameterPropertyDeclaration(node, node.parent);
   const parameters = members.filter(ts.isConstructorDeclaration).flatMap((each) => each.parameters.filter(isField));
   const fields = [...members.filter(ts.isPropertyDeclaration), ...parameters];
-  return new Map(fields.map((field) => [field.name.getText(), variableTypeName(field)]));
+  return new Map(fields.map((field) => [bareName(field.name.getText()), variableTypeName(field)]));
 }

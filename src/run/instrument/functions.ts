@@ -1,18 +1,22 @@
-import type { Block, ConciseBody, FunctionLikeDeclaration, Node, ParameterDeclaration } from 'typescript';
+import type {
+  ArrowFunction,
+  Block,
+  ConciseBody,
+  FunctionLikeDeclaration,
+  Node,
+  ParameterDeclaration,
+} from 'typescript';
 import { isStubBody, isSuperCall } from '../../code/stubs/is-stub.js';
+import { literalMemberOf } from '../../code/syntax/literals.js';
 import { ts } from '../../code/typescript.js';
-import { bodyEntryOf, boundNames, parametersOf } from './body-entry.js';
+import { bodyEntryOf, boundNames, isGivenTo, ITERATORS, parametersOf, SCHEDULERS } from './body-entry.js';
 import type { BodyEntry, LocationId } from './catalogue.js';
 import { type Editor, PROBE, type Scope } from './editor.js';
 import { isDirective } from './statements.js';
 
 export type FunctionWithBody = FunctionLikeDeclaration & { readonly body: ConciseBody };
 
-/** Calls whose callback runs later, from an empty stack, on behalf of the function that passed it. */
-const SCHEDULERS = /^(then|catch|finally|setTimeout|setInterval|setImmediate|queueMicrotask|nextTick)$/;
-
-/** Methods that call their callback once for each item. */
-const ITERATORS = /^(forEach|map|flatMap|filter|reduce(Right)?|some|every|find(Last)?(Index)?|from)$/;
+const MORE = '__more';
 
 export function hasBody(node: Node): node is FunctionWithBody {
   return ts.isFunctionLike(node) && 'body' in node && node.body !== undefined;
@@ -44,6 +48,7 @@ export function writeFunction(
   node.forEachChild((child) => {
     if (child !== body) visit(child, { isStudied: scope.isStudied });
   });
+  if (scope.isStudied && ts.isArrowFunction(node) && mayBeSentMore(node)) addRestParameter(node, editor);
   if (ts.isBlock(body)) {
     editor.insert(startOfWork(body), `; ${opening}`);
     if (ts.isConstructorDeclaration(node)) planBirth(body, editor);
@@ -62,22 +67,38 @@ export function writeFunction(
 function entering(node: FunctionWithBody, entry: BodyEntry, location: LocationId, scope: Scope): string {
   if (!scope.isStudied) return `${PROBE}.enter(${location})`;
   const declared = parametersOf(node);
-  // An override may leave out the parameters that it has no use for. It is sent them all the same.
-  const mayBeSentMore = ts.isMethodDeclaration(node) && entry.kind === 'method' && !declared.at(-1)?.dotDotDotToken;
-  const named = declared.map((parameter, index) => valueOf(parameter, index, node));
-  const all = [...named, `...[...arguments].slice(${declared.length})`];
-  const values = mayBeSentMore
-    ? `arguments.length > ${declared.length} ? [${all.join(', ')}] : [${named.join(', ')}]`
-    : `[${named.join(', ')}]`;
+  const named = declared.map((parameter, index) => valueOf(parameter, index, node)).join(', ');
+  const [count, more] = [declared.length, `[${named}${declared[0] ? ', ' : ''}...`];
+  const values = !mayBeSentMore(node)
+    ? `[${named}]`
+    : ts.isArrowFunction(node)
+      ? `${more}${MORE}]`
+      : `arguments.length > ${count} ? ${more}[...arguments].slice(${count})] : [${named}]`;
+
   if (ts.isConstructorDeclaration(node)) {
     const isDerived = node.parent.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
     return `${PROBE}.enterConstructor(${location}, ${values}, new.target${isDerived ? '' : ', this'})`;
   }
   if (entry.kind !== 'function') return `${PROBE}.enter(${location}, ${values}, this)`;
   if (isGivenTo(ITERATORS, node)) return `${PROBE}.enterPass(${location}, ${values})`;
-  return scope.frame && isGivenTo(SCHEDULERS, node)
-    ? `${PROBE}.enter(${location}, ${values}, undefined, ${scope.frame})`
-    : `${PROBE}.enter(${location}, ${values})`;
+  if (scope.frame && isGivenTo(SCHEDULERS, node))
+    return `${PROBE}.enter(${location}, ${values}, undefined, ${scope.frame})`;
+  if (!literalMemberOf(node)) return `${PROBE}.enterFunction(${location}, ${values})`;
+  return `${PROBE}.enterMember(${location}, ${values}${ts.isArrowFunction(node) ? '' : ', this'})`;
+}
+
+/** An override may leave out the parameters that it has no use for. It is sent them all the same. */
+function mayBeSentMore(node: FunctionWithBody): boolean {
+  const isMember = ts.isMethodDeclaration(node) || ts.isPropertyDeclaration(node.parent) || literalMemberOf(node);
+  return Boolean(isMember) && !ts.isAccessor(node) && !node.parameters.at(-1)?.dotDotDotToken;
+}
+
+/** An arrow function has no `arguments`, so it is given a rest parameter. That leaves its `length` as it was. */
+function addRestParameter({ parameters, equalsGreaterThanToken: arrow }: ArrowFunction, editor: Editor): void {
+  const [first] = parameters;
+  const isBare = first !== undefined && !/\)/.test(editor.source.text.slice(parameters.end, arrow.pos));
+  if (isBare) editor.insert(first.getStart(), '(');
+  editor.insert(parameters.end, `${first && !parameters.hasTrailingComma ? ',' : ''}...${MORE}${isBare ? ')' : ''}`);
 }
 
 function valueOf({ name, dotDotDotToken }: ParameterDeclaration, index: number, owner: Node): string {
@@ -86,12 +107,6 @@ function valueOf({ name, dotDotDotToken }: ParameterDeclaration, index: number, 
   // An arrow function has no `arguments`, so a value that it took apart is put together again.
   const parts = boundNames(name).join(', ');
   return ts.isArrayBindingPattern(name) ? `[${parts}]` : `{ ${parts} }`;
-}
-
-function isGivenTo(names: RegExp, { parent }: Node): boolean {
-  if (!ts.isCallExpression(parent)) return false;
-  const callee = ts.isPropertyAccessExpression(parent.expression) ? parent.expression.name : parent.expression;
-  return ts.isIdentifier(callee) && names.test(callee.text);
 }
 
 function startOfWork(body: Block): number {

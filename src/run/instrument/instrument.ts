@@ -1,4 +1,5 @@
-import type { Diagnostic, Node, SourceFile } from 'typescript';
+import type { Node, SourceFile } from 'typescript';
+import { syntaxErrorsOf } from '../../code/syntax/nodes.js';
 import { prototypeClassesIn, refuseReferencedScripts } from '../../code/syntax/old-forms.js';
 import { ts } from '../../code/typescript.js';
 import { InputError } from '../../model/input-error.js';
@@ -10,6 +11,7 @@ import { planClass, planEnum } from './classes.js';
 import { Editor, type Scope } from './editor.js';
 import { planExpression } from './expressions.js';
 import { hasBody, writeFunction } from './functions.js';
+import { planLiteral, planReceiver } from './literals.js';
 import { Mutator } from './mutations.js';
 import { planOwnLocation } from './own-location.js';
 import { isScriptExport, planEarlyReaders } from './script-exports.js';
@@ -49,6 +51,8 @@ export function instrument(
     if (!scope.isStudied) planAssertion(node, editor);
     planExpression(node, scope, editor);
     planChange(node, editor);
+    planReceiver(node, scope, editor);
+    planLiteral(node, scope, editor);
     planOwnLocation(node, editor);
     planEnum(node, scope, editor);
     mutator?.planSlips(node);
@@ -80,8 +84,7 @@ function neverRuns(node: Node): boolean {
 }
 
 function refuseSyntaxErrors(source: SourceFile, file: string): void {
-  // The public way to these needs a whole program, which costs far more than the parse.
-  const [error] = (source as SourceFile & { parseDiagnostics: Diagnostic[] }).parseDiagnostics;
+  const [error] = syntaxErrorsOf(source);
   if (!error) return;
   const line = source.getLineAndCharacterOfPosition(error.start ?? 0).line + 1;
   const message = `Syntax error: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`;

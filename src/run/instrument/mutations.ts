@@ -7,7 +7,7 @@ import { ts } from '../../code/typescript.js';
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { Mutation } from '../../model/mutation.js';
 import { NEAR_OPERATORS } from '../child/switches.js';
-import { descendantsOf, nameOf } from './body-entry.js';
+import { descendantsOf, ownSubjectOf } from './body-entry.js';
 import { type Editor, PROBE } from './editor.js';
 import type { FunctionWithBody } from './functions.js';
 import { isDirective } from './statements.js';
@@ -27,14 +27,14 @@ export class Mutator {
     this.takesSlips = !REACHES_OUTSIDE.test(editor.source.text);
   }
 
-  /** The statement that empties a function. A callback has none: it is a part of the operation around it. */
+  /** The statement that empties a function, if it does work of its own. */
   emptying(node: FunctionWithBody): string {
-    const holder = ts.isFunctionExpression(node) || ts.isArrowFunction(node) ? node.parent : node;
-    const isOperation = ts.isClassLike(holder.parent) || !ts.findAncestor(node.parent, ts.isFunctionLike);
-    if (!isOperation || ts.isConstructorDeclaration(node) || !nameOf(holder)) return '';
+    const subject = ownSubjectOf(node);
+    if (!subject || ts.isConstructorDeclaration(node)) return '';
     const id = this.add(ts.getNameOfDeclaration(node) ?? node, {
       kind: 'emptied',
-      subject: subjectOf(node),
+      subject,
+      ...(subject !== subjectOf(node) && { isInner: true }),
       size: descendantsOf(node.body).length - Number(ts.isBlock(node.body)),
     });
     return `if (${SWITCHES}.isOn(${id})) return;`;

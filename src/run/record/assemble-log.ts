@@ -1,6 +1,6 @@
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { Place } from '../../model/place.js';
-import { type Call, type Loop, NAME_FIELDS, type Pass, type RunEvent, type RunObject } from '../../model/run.js';
+import { type Call, isInstance, type Loop, type Pass, type RunEvent, type RunObject } from '../../model/run.js';
 import type { Value } from '../../model/value.js';
 import type { EventOf, JournalEvent, JsonValue } from '../child/events.js';
 import type { BodyEntry, Catalogue, LocationId } from '../instrument/catalogue.js';
@@ -18,10 +18,14 @@ export class LogAssembler {
   readonly calls: (Draft<Call> & { calls: Call[] })[] = [];
   /** Each object's class and superclasses. */
   readonly lineages: (readonly LocationId[])[] = [];
+  /** For each change of state that was read in the middle of an operation, the step of the log at which it was. */
+  readonly readings = new Map<JournalEvent, number>();
   private readonly passes: Pass[] = [];
   private readonly loops: Draft<Loop>[] = [];
   /** For each call, the nearest call at or above it that is a member's: a callback speaks for the method around it. */
   private readonly members: ({ readonly body: BodyEntry; readonly receiver: number } | undefined)[] = [];
+  /** By the call's id. */
+  private readonly bodies: BodyEntry[] = [];
   private readonly beingMade = new Set<number | undefined>();
 
   /** @param fallback The place of what is declared outside the code. */
@@ -42,23 +46,24 @@ export class LogAssembler {
     else if (event.type === 'pass') this.addPass(event);
     else if (event.type === 'field') this.addField(event);
     else if (event.type === 'items') this.log.push({ ...event, added: event.added.map(decode) });
+    else if (event.type === 'inner-state') this.readings.set(event, this.log.length - 1);
     else if (event.type === 'overflow') this.log.push(event);
     else if (event.type === 'loops') this.loops.forEach((loop, id) => (loop.passes = event.passes[id] ?? loop.passes));
     else if (event.type === 'stub') Object.assign(this.calls[event.call ?? -1] ?? {}, { isStub: true });
   }
 
-  private addObject({ id, kind, className, ancestors, isClass, classes }: EventOf<'object'>): void {
+  private addObject({ type: _type, classes, ...object }: EventOf<'object'>): void {
     const declared = this.catalogue.place(classes[0] ?? 0) ?? this.fallback;
-    this.objects[id] = { id, kind, className, ancestors, isClass, declared, enums: this.enums.ofFields(classes) };
-    this.lineages[id] = classes;
+    this.objects[object.id] = { ...object, declared, enums: this.enums.ofFields(classes) };
+    this.lineages[object.id] = classes;
   }
 
   /** An object keeps the name that it is given first, or that its constructor leaves it with. */
   private addField(event: EventOf<'field'>): void {
     const [object, value] = [this.objects[event.object], decode(event.value)];
     this.log.push({ ...event, value });
-    const isName = NAME_FIELDS.includes(event.name) && typeof value === 'string' && value !== '';
-    if (!object || !isName || object.kind || object.isClass || object.ancestors.includes('Error')) return;
+    const isName = event.name === 'name' && typeof value === 'string' && value !== '';
+    if (!object || !isName || !isInstance(object) || object.ancestors.includes('Error')) return;
     if (object.name === undefined || this.beingMade.has(object.id)) object.name = value;
   }
 
@@ -70,19 +75,26 @@ export class LogAssembler {
     this.log.push({ type: 'pass', pass });
   }
 
-  private addCall({ id, location, isNew, parent = -1, receiver, site, pass = -1, values }: EventOf<'call'>): void {
+  private addCall(event: EventOf<'call'>): void {
+    const { id, location, isNew, parent = -1, receiver, site, pass = -1, values } = event;
     const { catalogue } = this;
     const body = isNew ? constructorOf(this.lineages[receiver ?? 0] ?? [], catalogue) : catalogue.body(location);
-    const { operation, parameters, file, line } = body;
+    const { subject, parameters, file, line } = body;
+    const operation = event.operation ?? body.operation;
+    const outer = this.bodies[parent];
     const caller = this.members[parent];
     const isOwn = receiver !== undefined && caller?.receiver === receiver;
-    const call = {
+    const call: Draft<Call> & { calls: Call[] } = {
       id,
       // A method that was taken off its object runs with no receiver, as a function does.
-      kind: receiver === undefined ? 'function' : body.kind,
+      kind: receiver === undefined ? 'function' : body.kind === 'function' ? 'method' : body.kind,
       operation,
       receiver,
-      owner: receiver === undefined ? undefined : body.owner,
+      owner: receiver === undefined ? undefined : (body.owner ?? this.objects[receiver]?.className),
+      subject,
+      isIndirect:
+        (receiver === undefined && outer && outer.subject !== subject && !outer.calledNames.includes(operation)) ||
+        undefined,
       file,
       line,
       site: catalogue.place(site),
@@ -99,6 +111,7 @@ export class LogAssembler {
     if (isNew) this.beingMade.add(receiver);
     this.members[id] = receiver === undefined ? caller : { body, receiver };
     this.calls[id] = call;
+    this.bodies[id] = body;
     (this.calls[parent]?.calls ?? this.roots).push(call);
     this.log.push({ type: 'call', call });
   }
@@ -132,12 +145,14 @@ function constructorOf(classes: readonly LocationId[], catalogue: Catalogue): Bo
     kind: 'constructor',
     operation: CONSTRUCTOR,
     owner: made.className,
+    subject: `${made.className}.${CONSTRUCTOR}`,
     parameters,
     parameterTypes,
     file,
     line,
     isAsync: false,
     superMembers: [],
+    calledNames: [],
   };
 }
 

@@ -1,7 +1,8 @@
+import { remembered } from '../../model/lists.js';
 import { placeOf } from '../../model/place.js';
-import { isPastLimit, type Run, type StateStep } from '../../model/run.js';
+import { isPastLimit, type Run, type StateChange, type StateStep } from '../../model/run.js';
 import { TERMINAL } from '../../model/state-diagram.js';
-import { eventsOf, type JournalEvent } from '../child/events.js';
+import { eventsOf, type JournalEvent, type StateValue } from '../child/events.js';
 import type { Catalogue } from '../instrument/catalogue.js';
 import { LogAssembler } from './assemble-log.js';
 import type { Enums } from './enums.js';
@@ -40,24 +41,34 @@ export function assembleRun(heading: Heading, all: readonly JournalEvent[], cata
 
 function stepsIn(
   events: readonly JournalEvent[],
-  { calls, lineages }: LogAssembler,
+  { calls, lineages, readings }: LogAssembler,
   enums: Enums,
   heading: Heading,
 ): StateStep[] {
   const steps: StateStep[] = [];
+  const inner = new Map<number, StateChange[]>();
   let latestCall = 0;
   for (const event of events) {
     if (event.type === 'call') latestCall = event.id;
-    if (event.type !== 'state') continue;
-    const { object, from, to } = event;
-    const classes = lineages[object] ?? [];
+    if (event.type !== 'state' && event.type !== 'inner-state') continue;
+    const { object } = event;
+    const nameOf = (state: StateValue): string => enums.ofState(state, lineages[object] ?? []);
+    const [from, to] = [event.from === undefined ? TERMINAL : nameOf(event.from), nameOf(event.to)];
+    if (event.type === 'inner-state') {
+      remembered(inner, object, () => []).push({ from, to, step: readings.get(event) ?? 0 });
+      continue;
+    }
     const call = calls[event.call ?? -1];
+    // An operation that threw and changed nothing has no step, so what it did on the way is still here.
+    const changes = inner.get(object)?.filter(({ step }) => call?.receiver === object && step > call.start);
+    inner.delete(object);
     steps.push({
       object,
       call: call?.id ?? latestCall,
-      from: from === undefined ? TERMINAL : enums.ofState(from, classes),
-      to: enums.ofState(to, classes),
-      event: from === undefined ? '' : (call?.operation ?? NO_CALL),
+      from,
+      to,
+      event: from === TERMINAL || (from === to && !call) ? '' : (call?.operation ?? NO_CALL),
+      ...(changes?.[0] && { changes }),
       ...placeOf(call ?? heading),
     });
   }

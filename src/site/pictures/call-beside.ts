@@ -1,8 +1,9 @@
 // Which part of which run stands beside a sequence design. The design only chooses: all that is drawn is what ran.
 import type { Examination } from '../../judge/evidence.js';
-import { supertypesOf } from '../../model/class-diagram.js';
+import { ClassIndex } from '../../model/class-index.js';
 import type { ComparedDiagram } from '../../model/comparison.js';
 import { reads, writes } from '../../model/names.js';
+import { modulesAmong, withParticipants } from '../../model/participants.js';
 import { allCalls, type Call, isA, type Run, type View } from '../../model/run.js';
 import { allMessages, allSteps, type Message, type SequenceDiagram } from '../../model/sequence-diagram.js';
 
@@ -31,11 +32,17 @@ const MOST_CANDIDATES = 400;
 export function callBeside(
   design: SequenceDiagram,
   { witness, holds }: ComparedDiagram,
-  { runs, code }: Examination,
+  { runs: recorded, code }: Examination,
 ): Beside | undefined {
+  const index = new ClassIndex(code.diagram);
+  const modules = modulesAmong(
+    design.lifelines.map(({ className }) => className),
+    index,
+  );
+  const runs = recorded.map((each) => withParticipants(each, modules));
   const run = runs.find(({ name }) => name === witness?.run);
   if (!run || !witness) return undefined;
-  const read = readerOf(design, (name) => supertypesOf(name, code.diagram.relations));
+  const read = readerOf(design, index);
   const matched = allCalls(run.calls).filter(({ id }) => witness.calls.includes(id));
   const inner = new Set(matched.flatMap((call) => allCalls(call.calls)));
   const given = { run, starts: matched.filter((call) => !inner.has(call)) };
@@ -58,7 +65,7 @@ export function callBeside(
   return { run: best.run, view: cropped(design, best, read, holds === true), isWitness: best === given };
 }
 
-function readerOf({ lifelines, steps }: SequenceDiagram, supertypes: (name: string) => string[]): Reader {
+function readerOf({ lifelines, steps }: SequenceDiagram, code: ClassIndex): Reader {
   const messages = allMessages(steps).filter(({ kind }) => kind !== 'reply');
   const isSent = ({ kind, operation = '' }: Message, call: Call): boolean =>
     kind === 'create'
@@ -68,7 +75,7 @@ function readerOf({ lifelines, steps }: SequenceDiagram, supertypes: (name: stri
     const object = run.objects[call.receiver ?? -1];
     const isFor = ({ to }: Message): boolean => {
       const name = lifelines.find(({ id }) => id === to)?.className ?? '';
-      return object !== undefined && (isA(object, name) || supertypes(object.className).includes(name));
+      return object !== undefined && code.isInstance(object, name);
     };
     return messages.filter((message) => isSent(message, call) && isFor(message));
   };

@@ -1,6 +1,8 @@
-import type { Reading } from '../../judge/evidence.js';
-import type { ParsedDiagram } from '../../model/design.js';
+import { drawnIn, type Reading } from '../../judge/evidence.js';
+import type { ClassDiagram } from '../../model/class-diagram.js';
+import type { Design, ParsedDiagram } from '../../model/design.js';
 import type { Diagram } from '../../model/diagram.js';
+import { keeping, pictureOf } from '../../model/forms.js';
 import { withHouseStyle } from '../../plantuml/write/style.js';
 import type { Picture } from './diagram-plan.js';
 import { styledSourceOf } from './picture-files.js';
@@ -28,7 +30,16 @@ export function generated<D extends Diagram>(
   return { name, role, title: diagram.title ?? name, source: styledSourceOf(diagram), diagram };
 }
 
-export function classPicture({ submission, code }: Reading, names: PictureNames): Picture {
+/** A union of texts is a value, as a number is, so beside a design it has a box only if the design gives it one. */
+export function besideDesign(code: ClassDiagram, design: Design): ClassDiagram {
+  const isDrawn = drawnIn(design, code);
+  return pictureOf(
+    keeping(code, (box) => isDrawn(box) || box.literals.length === 0),
+    isDrawn,
+  );
+}
+
+export function classPicture({ submission, design, code }: Reading, names: PictureNames): Picture {
   const title = `${submission.chapter.title}, as the code has it`;
-  return generated({ ...code.diagram, title }, 'code', names.of('code class'));
+  return generated({ ...besideDesign(code.diagram, design), title }, 'code', names.of('code class'));
 }

@@ -11,7 +11,7 @@ import type { Place } from '../../model/place.js';
 import { annotate } from '../../render/annotations/annotate.js';
 import type { ComparisonView, DiagramPlan, Picture } from './diagram-plan.js';
 import { PictureNames } from './picture-names.js';
-import { classPicture, generated, handDrawn } from './pictures.js';
+import { besideDesign, classPicture, generated, handDrawn } from './pictures.js';
 import { RunPictures } from './run-pictures.js';
 
 /** Decides which pictures a submission has, and writes their PlantUML. */
@@ -58,11 +58,12 @@ function isShown({ file }: Place, { chapter, side, design }: Submission): boolea
 
 async function changesPicture(
   pipeline: Pipeline,
-  { submission, code }: Examination,
+  { submission, design, code }: Examination,
   names: PictureNames,
 ): Promise<Picture | undefined> {
   if (!submission.before) return undefined;
-  const changes = annotateChanges((await readCodeIn(pipeline, submission.before.code)).diagram, code.diagram);
+  const before = await readCodeIn(pipeline, submission.before.code);
+  const changes = annotateChanges(besideDesign(before.diagram, design), besideDesign(code.diagram, design));
   const title = `What changed since ${submission.chapter.follows?.title}`;
   return generated({ ...changes, title }, 'code', names.of('code class changes'));
 }

@@ -1,19 +1,24 @@
+import { join } from 'node:path';
+import { Machine } from '../../compare/states/machine.js';
 import { isInside } from '../../files/paths.js';
 import type { Examination } from '../../judge/evidence.js';
+import { ClassIndex } from '../../model/class-index.js';
 import type { ComparedDiagram } from '../../model/comparison.js';
+import { diagramsOf } from '../../model/design.js';
 import { type Diagram, ofKind } from '../../model/diagram.js';
 import type { Finding } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
 import { distinctBy } from '../../model/lists.js';
-import { looseName } from '../../model/names.js';
+import { FACADE, looseName } from '../../model/names.js';
 import type { ObjectDiagram } from '../../model/object-diagram.js';
-import { isA, type Run, type View } from '../../model/run.js';
+import { withParticipants } from '../../model/participants.js';
+import { isA, type Run, type RunObject, type View } from '../../model/run.js';
 import { allMessages, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import type { StateDiagram } from '../../model/state-diagram.js';
 import { listed, wrapped } from '../../model/words.js';
 import { objectsAt, objectsOf } from '../../views/objects-of.js';
 import { sequenceOf } from '../../views/sequence-of.js';
-import { statesOf } from '../../views/states-of.js';
+import { statesOf, stateStepsOf } from '../../views/states-of.js';
 import { callBeside } from './call-beside.js';
 import type { DrawnRun, Picture } from './diagram-plan.js';
 import { type PictureNames, stemOf } from './picture-names.js';
@@ -26,14 +31,16 @@ const MOST_NAMED = 8;
 export class RunPictures {
   readonly drawnRuns: DrawnRun[] = [];
   readonly findings: Finding[] = [];
+  private readonly examination: Examination;
   readonly #objects: Picture[] = [];
   readonly #states = new Map<string, Picture | undefined>();
 
   constructor(
-    private readonly examination: Examination,
+    examination: Examination,
     private readonly names: PictureNames,
   ) {
-    for (const run of examination.runs) if (run.view) this.#drawScenario(run, run.view);
+    this.examination = { ...examination, runs: runsBehindFacade(examination) };
+    for (const run of this.examination.runs) if (run.view) this.#drawScenario(run, run.view);
     for (const className of this.#classesWithStates()) this.#statesOf(className);
   }
 
@@ -153,7 +160,9 @@ export class RunPictures {
     const objects = runs.flatMap((run) => run.states.flatMap(({ object }) => run.objects[object] ?? []));
     return [
       ...named,
-      ...objects.filter((each) => !named.some((name) => isA(each, name))).map(({ className }) => className),
+      ...objects
+        .filter((each) => !named.some((name) => isA(each, name)))
+        .map((each) => (each.form && each.ancestors[0]) ?? each.className),
     ];
   }
 
@@ -164,7 +173,8 @@ export class RunPictures {
         comparison.diagrams.flatMap((each) => (each.subject === className ? each.designs : [])),
         'state',
       );
-      const draw = (): StateDiagram => withSelfTransitions(statesOf(runs, className), className, runs, designs);
+      const draw = (): StateDiagram =>
+        withSelfTransitions(statesOf(runs, className, eventsIn(designs)), className, runs, designs);
       const diagram = this.#attempt(draw, submission.side === 'reference');
       this.#states.set(className, diagram && generated(diagram, 'code', this.names.of('code state', className)));
     }
@@ -183,6 +193,18 @@ export class RunPictures {
   }
 }
 
+/** The facade's own literal only passes calls on, so it is drawn only if a design has a lifeline for it. */
+function runsBehindFacade({ submission, design, code, runs }: Examination): Run[] {
+  const index = new ClassIndex(code.diagram);
+  const lifelines = ofKind(diagramsOf(design), 'sequence').flatMap((each) =>
+    each.lifelines.filter(({ isActor }) => !isActor),
+  );
+  const isLeftOut = (literal: RunObject): boolean =>
+    literal.declared.file === join(submission.code, FACADE) &&
+    !lifelines.some(({ className }) => index.isInstance(literal, className));
+  return runs.map((run) => withParticipants(run, [], isLeftOut));
+}
+
 /** A chapter's scenario names a call of the chapter's design, which a student's own design need not have. */
 function notDrawnNote(run: Run, error: InputError): Finding {
   return {
@@ -192,6 +214,10 @@ function notDrawnNote(run: Run, error: InputError): Finding {
     fix: 'That is no mistake. To see a run of your own design, add a scenario with a "from" to your scenarios.ts.',
     evidence: [],
   };
+}
+
+function eventsIn(designs: readonly StateDiagram[]): string[] {
+  return designs.flatMap((design) => new Machine(design).triggers.map(({ event }) => event));
 }
 
 /** What a diagram shows, whichever run it came from. */
@@ -220,11 +246,8 @@ function withSelfTransitions(
   const asked = new Set(
     designs.flatMap(({ transitions }) => transitions.filter(({ from, to }) => from === to).map(keyOf)),
   );
-  const steps = runs.flatMap(({ states, objects }) =>
-    states.filter(({ from, to, object: id }) => {
-      const object = objects[id];
-      return from === to && object !== undefined && !object.isClass && isA(object, className);
-    }),
+  const steps = stateStepsOf(runs, className, eventsIn(designs)).filter(
+    ({ from, to, event }) => from === to && event !== '',
   );
   const loops = distinctBy(steps, keyOf).map(({ from, to, event, file, line }) => ({ from, to, event, file, line }));
   const others = [...new Set(loops.filter((loop) => !asked.has(keyOf(loop))).map(({ event }) => event))].sort();

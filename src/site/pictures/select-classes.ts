@@ -3,6 +3,7 @@ import { closest } from 'fastest-levenshtein';
 import picomatch from 'picomatch';
 import { portablePath } from '../../files/paths.js';
 import { type ClassDiagram, type Classifier, isGeneralization, simpleName } from '../../model/class-diagram.js';
+import { pictureOf } from '../../model/forms.js';
 import { InputError } from '../../model/input-error.js';
 import { counted } from '../../model/words.js';
 
@@ -19,7 +20,10 @@ export interface Selection {
  * @param folders Those that a path may start from.
  * @throws InputError for a name that fits no class, and if no class is left.
  */
-export function selectClasses(diagram: ClassDiagram, selection: Selection, folders: readonly string[]): ClassDiagram {
+export function selectClasses(code: ClassDiagram, selection: Selection, folders: readonly string[]): ClassDiagram {
+  // A literal, an alias or a module that is asked for by its very name is drawn, though no class leads to it.
+  const asked = [...(selection.only ?? []), ...(selection.around ?? [])];
+  const diagram = pictureOf(code, ({ name }) => asked.includes(name));
   const { classes, relations } = diagram;
   const [only, hide, around] = (['only', 'hide', 'around'] as const).map((flag) => {
     const patterns = selection[flag];

@@ -8,7 +8,7 @@ import {
   simpleName,
   supertypesOf,
 } from '../../model/class-diagram.js';
-import { isSameName, looseName, reads, writes } from '../../model/names.js';
+import { looseName, reads, writes } from '../../model/names.js';
 import type { ObjectDiagram } from '../../model/object-diagram.js';
 import { type AnyElement, isLink, type Part } from '../../model/parts.js';
 import type { Place } from '../../model/place.js';
@@ -56,7 +56,7 @@ function memberIn(home: Classifier, name: string, code: ClassDiagram, isOperatio
   );
   const accesses = (one: string, other: string): boolean => reads(one, other) || writes(one, other);
   return (
-    members.find((member) => isSameName(member.name, name)) ??
+    members.find((member) => member.name === name) ??
     members.find((member) => accesses(name, member.name) || accesses(member.name, name))
   );
 }
@@ -67,7 +67,7 @@ function relationIn(drawn: AnyElement, code: ClassDiagram): Place | undefined {
     code.relations.filter((each) => each.from === one?.name && each.to === other?.name);
   const found = [...between(from, to), ...between(to, from)];
   const alike = found.filter((each) => isGeneralization(each) === isGeneralization(drawn as Relation));
-  return alike.find(({ role }) => role && isSameName(role, drawn.role ?? '')) ?? alike[0] ?? found[0] ?? from;
+  return alike.find(({ role }) => role && role === drawn.role) ?? alike[0] ?? found[0] ?? from;
 }
 
 /** The line that sent a message, if the run's picture has it, and otherwise the method that would answer it. */

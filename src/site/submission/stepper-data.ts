@@ -1,5 +1,4 @@
 import { countUpTo, distinctBy, groupBy } from '../../model/lists.js';
-import { bareName } from '../../model/names.js';
 import { allCalls, type Call, type Run, type RunObject } from '../../model/run.js';
 import { allMessages } from '../../model/sequence-diagram.js';
 import { objectText, ValueText } from '../../model/value-text.js';
@@ -129,6 +128,6 @@ function describe(
   const [object] = objects;
   const text = new ValueText(run, true);
   const [earlier, now] = [text.ofFields(object, before), text.ofFields(object, step)];
-  const values = fields.map((name) => ({ name: bareName(name), before: earlier.get(name), after: now.get(name) }));
+  const values = fields.map((name) => ({ name, before: earlier.get(name), after: now.get(name) }));
   return { heading, isReceiver: object.id === receiver || undefined, fields: values, holds };
 }

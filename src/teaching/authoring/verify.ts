@@ -1,12 +1,12 @@
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { marked } from 'marked';
 import { baseOf, type Chapter, partOf } from '../../course/chapter.js';
 import type { Course } from '../../course/course.js';
 import { hintsOf } from '../../course/hints.js';
 import { originalOf, referenceSubmission } from '../../course/submission.js';
-import { exists } from '../../files/paths.js';
-import { readText } from '../../files/read.js';
+import { exists, portablePath } from '../../files/paths.js';
+import { filesUnder, readText } from '../../files/read.js';
 import { examine, readCodeIn, runAcceptanceTests } from '../../judge/gather/gather.js';
 import type { Pipeline } from '../../judge/gather/pipeline.js';
 import { judge } from '../../judge/judge.js';
@@ -54,7 +54,11 @@ export async function* verify(course: Course, chapter: Chapter, pipeline: Pipeli
   yield* passes(course, chapter, chapter.folder, pipeline);
 
   const alternative = partOf(chapter, 'alternative');
-  if (exists(alternative)) yield* passes(course, chapter, alternative, pipeline);
+  const others = filesUnder(alternative).flatMap(
+    (file) => /^[^/]+(?=\/(?:design|solution)\/)/.exec(portablePath(alternative, file)) ?? [],
+  );
+  for (const name of exists(alternative) ? ['', ...new Set(others)] : [])
+    yield* passes(course, chapter, join(alternative, name), pipeline);
   if (exists(partOf(chapter, 'analysis'))) yield await analysisIsClean(chapter, pipeline);
   if (chapter.rules.design === 'fixed') yield await mistakesAreFound(chapter, pipeline);
   yield await picturesAreThere(course, chapter, pipeline);
@@ -93,7 +97,12 @@ async function worksAlready(chapter: Chapter, pipeline: Pipeline): Promise<Proof
 
 /** A chapter's own submission is held to more than a student's: a warning counts against it. */
 async function* passes(course: Course, chapter: Chapter, source: string, pipeline: Pipeline): AsyncGenerator<Proof> {
-  const who = source === chapter.folder ? 'its solution' : 'a second design';
+  const who =
+    source === chapter.folder
+      ? 'its solution'
+      : source === partOf(chapter, 'alternative')
+        ? 'a second design'
+        : `the design in ${basename(source)}/`;
   const submission = referenceSubmission(course, chapter, source);
   const atSource = <T extends Place>(place: T): T => ({ ...place, file: originalOf(place.file, submission, source) });
   const { verdict } = await judge(pipeline, submission);

@@ -27,6 +27,7 @@ export class Selector {
   /** The names to hide that did hide something. */
   readonly hidden = new Set<string>();
   private readonly showsFunctions: boolean;
+  private readonly called: ReadonlySet<number | undefined>;
   private readonly shapes = new Map<string, number>();
   private readonly top: readonly Call[];
   private readonly total: number;
@@ -36,7 +37,9 @@ export class Selector {
     private readonly starts: readonly Call[],
     private readonly hide: readonly string[],
   ) {
-    this.showsFunctions = allCalls(starts).every(({ receiver }) => receiver === undefined);
+    const calls = allCalls(starts);
+    this.called = new Set(calls.flatMap(({ kind, receiver }) => (kind === 'constructor' ? [] : [receiver])));
+    this.showsFunctions = calls.every((call) => call.receiver === undefined || this.isIdleLiteral(call));
     this.top = this.messagesAmong(starts);
     const messages = [...this.top];
     for (const message of messages) for (const inner of this.messagesAmong(message.calls)) messages.push(inner);
@@ -65,11 +68,16 @@ export class Selector {
     const messages: Call[] = [];
     const waiting = calls.toReversed();
     for (let call = waiting.pop(); call; call = waiting.pop()) {
-      if (this.isHidden(call)) continue;
+      if (this.isIdleLiteral(call) || this.isHidden(call)) continue;
       if (call.receiver !== undefined || this.showsFunctions) messages.push(call);
       else for (const inner of call.calls.toReversed()) waiting.push(inner);
     }
     return messages;
+  }
+
+  /** Code makes many literals in passing. Making one is worth a message only if it is then sent another. */
+  private isIdleLiteral({ receiver = SCRIPT }: Call): boolean {
+    return this.run.objects[receiver]?.form === 'literal' && !this.called.has(receiver);
   }
 
   private isHidden(call: Call): boolean {

@@ -62,7 +62,7 @@ export class Labels {
   /** What some different values have in common: `a number`, `a Shape`. */
   private kindOf(values: readonly Value[]): string {
     const objects = values.map((value) => this.objectOf(value));
-    const className = objects.every((object) => object && !object.kind)
+    const className = objects.every((object) => object && (!object.kind || object.form))
       ? sharedClass(objects as RunObject[])
       : undefined;
     if (className) return objectText(className);

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { isNameless } from '../../model/forms.js';
 import { groupsOf } from '../../model/lists.js';
 import { placeOf } from '../../model/place.js';
 import { isA, type Run, type RunObject } from '../../model/run.js';
@@ -59,7 +60,10 @@ export class Lifelines {
     const className = sharedClass(objects) ?? first.className;
     const name = objects.length > 1 ? 'each' : shortened(first.name ?? '');
     return {
-      label: first.isClass ? `«class» ${className}` : `${name} : ${className}`.trim(),
+      label:
+        first.isClass || first.form === 'module'
+          ? `«${first.form ?? 'class'}» ${className}`
+          : `${name} : ${className}`.trim(),
       className,
       ...first.declared,
     };
@@ -79,8 +83,8 @@ function instanceName(
   hasTwin: boolean,
 ): string | undefined {
   const [first] = objects;
-  if (!first || first.isClass) return undefined;
-  const noun = className.charAt(0).toLowerCase() + className.slice(1);
+  if (!first || first.isClass || first.form === 'module') return undefined;
+  const noun = isNameless(className) ? 'object' : className.charAt(0).toLowerCase() + className.slice(1);
   if (objects.length > 1) return `${noun}[${INDEXES[index] ?? `i${index}`}]`;
   const name = first.name && shortened(first.name);
   if (!hasTwin) return name;

@@ -10,7 +10,7 @@ const STATES = 'title States of a Van; [*] --> empty; empty --> loaded : load';
 describe('a claim whose reading is in doubt is listed as unchecked, and is no error', () => {
   test.each([
     [`${SEND}; depot -> parcel : label(text)`, '(text): an argument is optional', 'text: text is a placeholder'],
-    [`${LOAD}; van -> ledger : write(the line, and so on)`, '(the line, and so on): the arguments are in prose'],
+    [`${LOAD}; van -> ledger : write(the line, and so on)`, 'the line: it is prose', 'and so on: it is prose'],
     [`${SEND}; depot -> van : load(7)`, '7: the code has it in another form'],
     [`${SEND}; depot -> van : load(later); depot -> parcel : later = stamp()`, 'later: later is a placeholder'],
     [`${SEND}; depot -> van : van = load(van)`, 'van: van is a placeholder'],
@@ -19,9 +19,11 @@ describe('a claim whose reading is in doubt is listed as unchecked, and is no er
     [`${LOAD}; opt it fits; van -> ledger : write(); end`, '[it fits]: it is prose'],
     [`${LOAD}; opt fits; van -> ledger : write(); end`, '[fits]: the run has no value for fits'],
     [`${LOAD}; opt wheels[9] == null; van -> ledger : write(); end`, '[wheels[9] == null]: the run cannot work it out'],
-    [`${LOAD}; opt wheels[room] == null; van -> ledger : write(); end`, '[wheels[room] == null]: it is prose'],
     [`${LOAD}; opt room; van -> ledger : write(); end`, '[room]: the run cannot work it out'],
-    [`${LOAD}; opt process.exit(1); van -> ledger : write(); end`, '[process.exit(1)]: it is prose'],
+    [
+      `${LOAD}; opt process.exit(1); van -> ledger : write(); end`,
+      '[process.exit(1)]: the run has no value for process',
+    ],
     [`${LOAD}; opt constructor.name == "x"; van -> ledger : write(); end`, expect.stringContaining('no value')],
     [`${LOAD}; alt true; van -> ledger : write(); end`, '[true]: it is prose'],
     [

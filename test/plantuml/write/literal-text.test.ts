@@ -138,9 +138,9 @@ describe('text that looks like markup is drawn as it is', () => {
 
 test('ordinary TypeScript needs no escapes', () => {
   const types = ['Map<string, Set<Card>>', 'Cell[][]', '{ a: number }', '() => void', "'up' | 'down'", 'Café'];
-  const attributes = types.map((type) => attribute('#secret', { visibility: 'private', type }));
+  const attributes = types.map((type) => attribute('secret', { visibility: 'private', type }));
   const text = writeDiagram(classDiagram([box('A', { attributes })]));
-  for (const type of types) expect(text).toContain(`-#secret : ${type}\n`);
+  for (const type of types) expect(text).toContain(`-secret : ${type}\n`);
 });
 
 test('control characters cannot start a new line of source', () => {

@@ -1,7 +1,13 @@
 // A sequence shows one scenario, so its claims about values must all be true of one call. Those in a branch must be true
 // of one call that takes the branch. When no call will do, the fewest claims are blamed.
 import type { ComparedDiagram } from '../../../model/comparison.js';
-import { allMessages, isMessage, type LifelineEvent, type Step } from '../../../model/sequence-diagram.js';
+import {
+  allMessages,
+  isMessage,
+  type LifelineEvent,
+  type Message,
+  type Step,
+} from '../../../model/sequence-diagram.js';
 import { type ClaimResult, HELD, NOT_REACHED, type Outcome, unchecked } from '../../claims/result.js';
 import { observable } from '../claims.js';
 import type { Option } from '../match-diagram.js';
@@ -11,7 +17,7 @@ import { certainMessages, isOptional } from '../route.js';
 import { type Attempt, search } from '../search.js';
 import { Guard, HELD_EARLIER } from './guards.js';
 import { loopClaim } from './loops.js';
-import { argumentClaims, replyClaims } from './messages.js';
+import { argumentClaims, replyClaims, saysThrow } from './messages.js';
 import { referenceClaim } from './references.js';
 import { outcomesOf, routeFor, type Trial } from './trial.js';
 import { type Drawing, encloses, falseAt, type Moment, type ValueClaim } from './value-claim.js';
@@ -60,11 +66,15 @@ class ValueCheck {
       option && !isLoop && !/^(?:else|otherwise)?$/i.test(text)
         ? new Guard(option.branch, text, this.drawing)
         : undefined;
+    const inside = observable(allMessages(steps), this.drawing.claims);
+    const throwing = option && inside.length === 0 ? certainMessages(steps).find(saysThrow) : undefined;
+    if (option && throwing && this.checkThrow(throwing, option, guard, outer)) return { reading: undefined, held: [] };
+
     const heading = option && isLoop && text ? loopClaim(option.branch, this.drawing) : guard?.whenTaken();
     const claims = [...(heading ? [heading] : []), ...certainSteps(steps).flatMap((step) => this.claimsOf(step))];
-    const inside = observable(allMessages(steps), this.drawing.claims);
     const base = { through: option?.path ?? [], entering: option && inside };
-    const reading = claims.length > 0 || !option ? this.bestReading(claims, base) : undefined;
+    const best = claims.length > 0 || !option ? this.bestReading(claims, base) : undefined;
+    const reading = best && heading ? this.proving(heading, best, base) : best;
 
     const outcomes = new Map(reading && outcomesOf(reading.progress));
     const first = reading && matchesOf(reading.progress).find(({ claim }) => inside.includes(claim))?.call;
@@ -88,6 +98,29 @@ class ValueCheck {
         this.check(branch.steps, { fragment, branch, path: [...base.through, branch] }, [...outer, ...held]);
     }
     return { reading, held };
+  }
+
+  /** A branch that only throws is taken where its call throws. False if it answers no call that a run shows. */
+  private checkThrow(reply: Message, option: Option, guard: Guard | undefined, outer: readonly ValueClaim[]): boolean {
+    const answered = this.drawing.names.answered.get(reply);
+    const [thrown] = replyClaims(reply, this.drawing);
+    if (!answered || !thrown || observable([answered], this.drawing.claims).length === 0) return false;
+
+    const { taken, skipped } = guard?.whenThrown(option, answered) ?? {};
+    const outcomeOf = (claim: ValueClaim, trial: Trial): Outcome | undefined => {
+      const found = this.search(trial);
+      return found && outcomesOf(found.progress).get(claim);
+    };
+    const way = { through: option.path, isThrowing: true };
+    const isSeen = outcomeOf(thrown, { ...way, required: [thrown] });
+    this.results.push({ ...thrown, outcome: isSeen ?? unchecked('no run throws that there') });
+    if (!taken) return true;
+    const against =
+      skipped && outcomeOf(skipped, { through: [], around: option.fragment, required: outer, refuted: skipped });
+    const found = this.search({ ...way, required: [thrown, taken] });
+    const outcome = against ?? (found && outcomesOf(this.proving(taken, found, way).progress).get(taken));
+    this.results.push({ ...taken, outcome: outcome ?? unchecked('no run throws there while it is true') });
+    return true;
   }
 
   private claimsOf(step: Step): ValueClaim[] {
@@ -130,6 +163,22 @@ class ValueCheck {
       else blamed.push(claim);
     }
     return best;
+  }
+
+  /** Code need not ask a query on every way to a branch. This looks for a reading, as good as the given one, in which it does. */
+  private proving(guard: ValueClaim, given: Attempt, base: Omit<Trial, 'required'>): Attempt {
+    const outcomes = outcomesOf(given.progress);
+    const doubt = outcomes.get(guard);
+    if (doubt?.kind !== 'unchecked' || !doubt.isUnasked) return given;
+    const required = [...outcomes].flatMap(([claim, { kind }]) => (kind === 'false' ? [] : claim));
+    const trial = {
+      ...base,
+      required,
+      watched: [...outcomes.keys()].filter((claim) => !required.includes(claim)),
+      proved: guard,
+    };
+    const result = search(routeFor(trial, this.drawing), this.matchers);
+    return result.kind === 'found' ? result.reading : given;
   }
 
   /** A claim is false only where it is sure that a run would have shown it. */

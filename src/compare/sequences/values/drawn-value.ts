@@ -53,12 +53,17 @@ export function judgeValue(
   if (typeof value === 'number' && Object.values(enumNames).some((each) => each === member))
     return enumNames[value] === member ? HELD : isFalse();
 
-  const scope = new StepScope(run, behaviour.code, step, (each) => valueOfName(each, at, moment, drawing, false));
+  const scope = new StepScope(run, behaviour.code, step, {
+    named: (each) => valueOfName(each, at, moment, drawing, false),
+    frame: moment.matcher.index.originOf(actual.call),
+  });
   const drawn = evaluate(expression, scope);
   if (drawn === UNKNOWN) return name ? unchecked(`${name} is a placeholder`) : scope.doubtAbout(expression);
   if (typeof drawn === 'string' && /…|\.\.\./.test(drawn) && drawn !== value) return unchecked('the text is shortened');
   // A collection is often passed on as a copy, and nobody draws that.
-  const isCopy = [drawn, value].every((each) => isReference(each) && run.objects[each.object]?.kind);
+  const isCopy = [drawn, value].every(
+    (each) => isReference(each) && run.objects[each.object]?.kind && !run.objects[each.object]?.form,
+  );
   const isEqual = areEqual(drawn, value);
   if (isEqual === UNKNOWN || (!isEqual && isCopy)) return unchecked('the code has it in another form');
   return isEqual ? HELD : isFalse();
@@ -94,7 +99,8 @@ function isLifeline(
   const className = diagram.lifelines.find((each) => each.id === id)?.className ?? '';
   const party = parties.find((each) => each.id === id) ?? { id, name: className, className };
   if (party.className === undefined || behaviour.code.meantBy(party.className).length === 0) return UNKNOWN;
-  if (!object || object.kind) return isShown && (value === undefined || value === null) ? false : UNKNOWN;
+  if (!object || (object.kind && !object.form))
+    return isShown && (value === undefined || value === null) ? false : UNKNOWN;
 
   const bound = here.objects.get(id) ?? now.objects.get(id);
   const isPossible = bound === undefined ? matcher.canBe(party, object, now) : bound === object.id;

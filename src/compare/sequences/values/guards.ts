@@ -1,11 +1,12 @@
 // A guard is true when its branch is taken, and false when it is skipped. A run does not show the instant at which the
 // code tested it, so it is worked out at every change in the span in which that may have been.
 import type { Call } from '../../../model/run.js';
-import { allMessages, allSteps, type Branch, type Fragment } from '../../../model/sequence-diagram.js';
-import { evaluate, namesIn, parseExpression, truthOf, UNKNOWN, type Expression } from '../../claims/expression.js';
-import { HELD, NOT_REACHED, unchecked, type Outcome, type Statement } from '../../claims/result.js';
+import { allMessages, allSteps, type Branch, type Fragment, type Message } from '../../../model/sequence-diagram.js';
+import type { Value } from '../../../model/value.js';
+import { evaluate, type Expression, namesIn, parseExpression, truthOf, UNKNOWN } from '../../claims/expression.js';
+import { HELD, NOT_REACHED, type Outcome, type Statement, unchecked } from '../../claims/result.js';
 import { StepScope } from '../../claims/scope.js';
-import { isCallOf, observable, subjectOf, type Claim } from '../claims.js';
+import { type Claim, isCallOf, observable, subjectOf } from '../claims.js';
 import type { GuardedBranch } from '../guarded-messages.js';
 import type { Option } from '../match-diagram.js';
 import { latestMatch, matchesOf } from '../progress.js';
@@ -14,11 +15,11 @@ import { siteOf } from '../run-index.js';
 import { valueOfName } from './drawn-value.js';
 import {
   alwaysUnchecked,
+  type Drawing,
   encloses,
   falseAt,
-  nextMatch,
-  type Drawing,
   type Moment,
+  nextMatch,
   type ValueClaim,
 } from './value-claim.js';
 
@@ -28,11 +29,11 @@ const MOST_STEPS = 5000;
 /** True early in the span, and not at its end. That is worth trying to refute, but is no proof: so is its opposite. */
 export const HELD_EARLIER: Outcome = { ...HELD };
 
-/** Some steps of a run, and the object whose fields a guard may name in them. */
+/** Some steps of a run, and the call whose receiver and parameters a guard may name in them. */
 interface Span {
   readonly from: number;
   readonly to: number;
-  readonly self: number | undefined;
+  readonly frame: Call | undefined;
 }
 
 export class Guard {
@@ -67,7 +68,7 @@ export class Guard {
       const span = {
         from: origin || first.previous ? from : first.call.start,
         to: first.call.start,
-        self: origin?.receiver,
+        frame: origin,
       };
       return this.judgeTaken(span, first.call, moment);
     };
@@ -97,7 +98,7 @@ export class Guard {
       if (!frame || frame.isAsync || frame.outcome?.isThrown !== false || !this.hasSureNames(moment)) return HELD;
       const sent = moment.matcher.index.sentDuring(frame);
       if (sent.some((call) => earlier.some((claim) => claim && isCallOf(claim, call)))) return HELD;
-      const span = { from: moment.here.latest?.call.start ?? frame.start, to: frame.end, self: frame.receiver };
+      const span = { from: moment.here.latest?.call.start ?? frame.start, to: frame.end, frame };
       const scopes = this.scopesIn(span, moment);
       if (!scopes?.every((scope) => truthOf(evaluate(expression, scope)) === true)) return HELD;
       return falseAt(frame, moment, `${scopes[0]?.valuesIn(expression)}, but ${first.operation} is not sent`, 'in');
@@ -107,13 +108,51 @@ export class Guard {
       const origin = call && moment.matcher.index.originOf(call);
       if (!call) return moment.isEnd ? HELD : undefined;
       if (!origin || siteOf(call) !== siteOf(seen) || !this.hasSureNames(moment)) return HELD;
-      const outcome = this.judgeTaken({ from: origin.start, to: call.start, self: origin.receiver }, call, moment);
+      const outcome = this.judgeTaken({ from: origin.start, to: call.start, frame: origin }, call, moment);
       return outcome.kind === 'false' ? outcome : HELD;
     };
     return [
       ...(isSureToBeTested ? [{ claim: { ...common, at: fragment, judge: skipped }, isSkipped: true }] : []),
       ...(isDrawnOnce ? [{ claim: { ...common, at: this.branch, judge: taken }, isSkipped: false }] : []),
     ];
+  }
+
+  /**
+   * For a branch that only throws, which no call shows. Its `taken` claim is true of a call that throws while the guard
+   * is true. Its `skipped` claim is false where the guard is true all through a call that does not throw.
+   * @param answered The call that throws.
+   */
+  whenThrown({ fragment, path }: Option, answered: Message): { taken: ValueClaim; skipped?: ValueClaim } {
+    const { expression, statement, branch } = this;
+    const claimOn = (at: Stop, judge: (call: Call, scopes: StepScope[], moment: Moment) => Outcome): ValueClaim => ({
+      ...statement,
+      at,
+      uses: [...(expression ? namesIn(expression) : []), answered],
+      judge: (moment) => {
+        const call = latestMatch(moment.here, ({ claim }) => claim.message === answered)?.call;
+        const from = Math.max(call?.start ?? 0, moment.here.latest?.call.start ?? 0);
+        const scopes = call && this.scopesIn({ from, to: call.end, frame: call }, moment);
+        return call && scopes ? judge(call, scopes, moment) : unchecked('too much happens before it');
+      },
+    });
+    if (!expression) return { taken: alwaysUnchecked(statement, branch, 'it is prose') };
+    const truthsIn = (scopes: StepScope[]): unknown[] => scopes.map((scope) => truthOf(evaluate(expression, scope)));
+    const taken = claimOn(branch, (call, scopes, moment) => {
+      const truths = call.outcome?.isThrown ? truthsIn(scopes) : [];
+      if (truths.includes(true)) return HELD;
+      return truths.includes(UNKNOWN) ? (scopes.at(-1) as StepScope).doubtAbout(expression) : falseAt(call, moment, '');
+    });
+    const skipped = claimOn(fragment, (call, scopes, moment) =>
+      call.outcome?.isThrown === false && this.hasSureNames(moment) && truthsIn(scopes).every((truth) => truth === true)
+        ? falseAt(call, moment, `${scopes[0]?.valuesIn(expression)}, but it does not throw`, 'in')
+        : HELD,
+    );
+    const isSureToBeTested =
+      path.length === 1 &&
+      fragment.branches[0] === branch &&
+      !this.followsAnExit(fragment) &&
+      !this.drawing.names.isInLoop(branch);
+    return { taken, skipped: isSureToBeTested ? skipped : undefined };
   }
 
   private judgeTaken(span: Span, call: Call, moment: Moment): Outcome {
@@ -129,20 +168,14 @@ export class Guard {
   }
 
   /** One for the start of the span, and one for each change in it. */
-  private scopesIn({ from, to, self }: Span, moment: Moment): StepScope[] | undefined {
+  private scopesIn({ from, to, frame }: Span, moment: Moment): StepScope[] | undefined {
     if (to - from > MOST_STEPS) return undefined;
     const { run } = moment;
     const steps = [from];
+    const named = (name: string): Value => valueOfName(name, this.branch, moment, this.drawing, true);
     for (let step = from + 1; step <= to; step++) if ('object' in (run.log[step] ?? {})) steps.push(step);
     return steps.map(
-      (step) =>
-        new StepScope(
-          run,
-          this.drawing.behaviour.code,
-          step,
-          (name) => valueOfName(name, this.branch, moment, this.drawing, true),
-          self,
-        ),
+      (step) => new StepScope(run, this.drawing.behaviour.code, step, { named, frame, self: frame?.receiver }),
     );
   }
 

@@ -20,6 +20,11 @@ const RANGE = /^\(?(?<least>\d+) ?(?:(?:,|\.\.|to) ?(?<most>\d+|\*))?\)?(?: time
 const NAMED_TIMES = /^(?<name>[\p{L}_][\p{L}\p{N}_]*) times$/u;
 const EACH = /^(?:for ?)?(?:each|every) (?<name>[\p{L}_][\p{L}\p{N}_]*)$/iu;
 
+/** Whether a loop's heading says how often it goes round, or over what. */
+export function isCounting(heading: string): boolean {
+  return [RANGE, NAMED_TIMES, EACH].some((form) => form.test(heading));
+}
+
 export function loopClaim(branch: GuardedBranch, drawing: Drawing): ValueClaim {
   const { guard } = branch;
   const inside = observable(allMessages(branch.steps), drawing.claims);
@@ -110,7 +115,9 @@ function judgeEach({ claim, call }: Match, moment: Moment): Outcome {
   const origin = matcher.index.originOf(call);
   const fields = origin?.receiver === undefined ? undefined : Heap.of(run).fieldsAt(origin.receiver, call.start);
   if (call.kind === 'constructor') return unchecked('its objects do not exist before it');
-  const held = [...(fields?.values() ?? [])].map((value) =>
+  // A module keeps nothing, so what it goes through is what it was given.
+  const values = run.objects[origin?.receiver ?? -1]?.form === 'module' ? origin?.arguments : fields?.values();
+  const held = [...(values ?? [])].map((value) =>
     (heldObjects(value, run, call.start) ?? []).filter((id) => matcher.canBe(claim.receiver, run.objects[id], START)),
   );
   // Objects in fields of their own, such as `left` and `right`, are one group.

@@ -1,21 +1,25 @@
 // What the label of a message or of a reply claims.
-import type { Call } from '../../../model/run.js';
+import { type Call, isA } from '../../../model/run.js';
 import type { Message } from '../../../model/sequence-diagram.js';
 import { ValueText } from '../../../model/value-text.js';
+import { isReference } from '../../../model/value.js';
 import { counted } from '../../../model/words.js';
 import { namesIn, UNKNOWN } from '../../claims/expression.js';
-import { HELD, unchecked, type Outcome, type Statement } from '../../claims/result.js';
-import { subjectOf, type Claim } from '../claims.js';
+import { HELD, type Outcome, type Statement, unchecked } from '../../claims/result.js';
+import { type Claim, subjectOf } from '../claims.js';
 import { latestMatch } from '../progress.js';
 import { expressionIn, judgeValue } from './drawn-value.js';
 import { nameIn, resultOf } from './names.js';
-import { alwaysUnchecked, encloses, falseAt, type Drawing, type Moment, type ValueClaim } from './value-claim.js';
+import { alwaysUnchecked, type Drawing, encloses, falseAt, type Moment, type ValueClaim } from './value-claim.js';
 
 const ELLIPSIS = /^(?:\.{2,}|…)|(?:\.{2,}|…)$/;
 /** `1,000` is one number. */
 const THOUSANDS = /\d,\d{3}\b/;
 const SAYS_THROWS = /^(?:throws?\b|<<(?:throws?|exception)>>)/i;
+const ERROR_CLASS = /\b\p{Lu}\w*Error\b/u;
 const SAYS_NOTHING = /^(?:void|returns?|<<return>>)?$/i;
+
+const NO_CONSTRUCTOR = unchecked('an object literal has no constructor to give it to');
 
 /** That the call has so many arguments, and that each is what is drawn. */
 export function argumentClaims(claim: Claim, drawing: Drawing): ValueClaim[] {
@@ -27,15 +31,15 @@ export function argumentClaims(claim: Claim, drawing: Drawing): ValueClaim[] {
   const subject = subjectOf(claim);
   const about = (text: string, name: string): Statement => ({ element: message, kind: 'value', subject, text, name });
   const list = about(`(${drawn.join(', ')})`, `The number of arguments of ${subject}`);
-  if (
-    known.length > 1 &&
-    (THOUSANDS.test(message.label) || known.some((text) => !expressionIn(text) && !/^an? /.test(text)))
-  )
-    return [alwaysUnchecked(list, message, 'the arguments are in prose')];
-
+  if (known.length > 1 && THOUSANDS.test(message.label))
+    return [alwaysUnchecked(list, message, 'a comma may be part of a number')];
+  // Prose may have commas of its own. So where the count differs, there is no telling which argument is which.
+  const hasProse = known.some((text) => !expressionIn(text) && !/^an? /.test(text));
   const callAt = ({ here }: Moment): Call => here.latest?.call as Call;
+  const makesLiteral = (moment: Moment): boolean =>
+    callAt(moment).kind === 'constructor' && moment.run.objects[callAt(moment).receiver ?? -1]?.form === 'literal';
   const countAt = (moment: Moment): Outcome =>
-    open < 0 ? judgeCount(drawn.length, callAt(moment), moment, drawing) : HELD;
+    makesLiteral(moment) ? NO_CONSTRUCTOR : open < 0 ? judgeCount(drawn.length, callAt(moment), moment, drawing) : HELD;
   const values = known.flatMap((text, index): ValueClaim[] => {
     const statement = about(text, `The argument of ${subject}`);
     const expression = expressionIn(text);
@@ -43,7 +47,9 @@ export function argumentClaims(claim: Claim, drawing: Drawing): ValueClaim[] {
     if (drawing.names.isDefinedBy(message, index, nameIn(text) ?? '') && expression.type === 'Identifier') return [];
     const judge = (moment: Moment): Outcome | undefined => {
       const call = callAt(moment);
-      if (countAt(moment).kind === 'false' || (known.length > 1 && isOneRecord(call, moment)))
+      if (makesLiteral(moment)) return NO_CONSTRUCTOR;
+      const isMiscounted = hasProse ? drawn.length !== call.arguments.length : countAt(moment).kind === 'false';
+      if (isMiscounted || (known.length > 1 && isOneRecord(call, moment)))
         return unchecked('the call has other arguments');
       const enums = call.enums?.parameters;
       const actual = { value: call.arguments[index], call, step: call.start, verb: 'it is given' };
@@ -54,7 +60,7 @@ export function argumentClaims(claim: Claim, drawing: Drawing): ValueClaim[] {
     const literal = sender.className === undefined ? 'example' : 'result';
     return [{ ...statement, at: message, judge, uses, ...(uses.length === 0 && { literal }) }];
   });
-  const isCountable = open < 0 && known.every((text) => expressionIn(text) ?? known.length > 1);
+  const isCountable = open < 0 && !hasProse && known.every((text) => expressionIn(text) ?? known.length > 1);
   return [...(isCountable ? [{ ...list, at: message, judge: countAt }] : []), ...values];
 }
 
@@ -80,6 +86,11 @@ function isOneRecord({ arguments: [first, ...rest] }: Call, { run }: Moment): bo
   return rest.length === 0 && ['record', 'array'].includes(run.objects[id]?.kind ?? '');
 }
 
+/** `throws RangeError`, or a crossed arrow that names an error. */
+export function saysThrow({ kind, label, isThrow }: Message): boolean {
+  return kind === 'reply' && (SAYS_THROWS.test(label) || (isThrow === true && ERROR_CLASS.test(label)));
+}
+
 export function replyClaims(reply: Message, drawing: Drawing): ValueClaim[] {
   const text = reply.label.replace(/^returns?\b ?/i, '');
   if (SAYS_NOTHING.test(text)) return [];
@@ -89,15 +100,21 @@ export function replyClaims(reply: Message, drawing: Drawing): ValueClaim[] {
   const statement = { element: reply, kind: 'value', subject, text, name: `The reply of ${subject}` } as const;
   if (!claim || claim.unobservable) return [alwaysUnchecked(statement, reply, 'it answers no call that a run shows')];
   const expression = expressionIn(text);
-  const isThrow = SAYS_THROWS.test(text);
+  const isThrow = saysThrow(reply);
   if (!expression && !isThrow) return [alwaysUnchecked(statement, reply, 'it is prose')];
 
   const judgeCall = (call: Call, moment: Moment): Outcome | undefined => {
     const { outcome } = call;
     const values = new ValueText(moment.run);
     if (!outcome) return unchecked('the call never ended');
-    if (isThrow || !expression)
-      return outcome.isThrown ? HELD : falseAt(call, moment, `it returns ${values.ofResult(call) ?? 'nothing'}`);
+    if (isThrow || !expression) {
+      if (!outcome.isThrown) return falseAt(call, moment, `it returns ${values.ofResult(call) ?? 'nothing'}`);
+      const [named] = ERROR_CLASS.exec(text) ?? [];
+      const error = isReference(outcome.value) ? moment.run.objects[outcome.value.object] : undefined;
+      return !named || (error && isA(error, named))
+        ? HELD
+        : falseAt(call, moment, `it throws ${values.ofThrown(call)}`);
+    }
     const value = resultOf(call);
     const isLiteral = namesIn(expression).length === 0;
     if (value === UNKNOWN)

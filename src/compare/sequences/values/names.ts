@@ -90,9 +90,13 @@ export class Names {
     return this.definitions.get(name)?.some((each) => each.message === message && each.argument === argument) ?? false;
   }
 
-  /** The messages that give values to any of these names. */
-  definersOf(names: readonly string[]): Set<Message> {
-    return new Set(names.flatMap((name) => this.definitions.get(name) ?? []).map(({ message }) => message));
+  /** The messages that give values to any of these names. A message stands for itself. */
+  definersOf(uses: readonly (string | Message)[]): Set<Message> {
+    return new Set(
+      uses.flatMap((use) =>
+        typeof use === 'string' ? (this.definitions.get(use) ?? []).map(({ message }) => message) : use,
+      ),
+    );
   }
 
   /**

@@ -51,7 +51,7 @@ export function referenceClaim(reference: Remark, drawing: Drawing): ValueClaim 
     const [latest, next] = [here.latest?.call, nextMatch(moment)?.call];
     const nearest = latest ?? next;
     if (!next && !isEnd) return undefined;
-    holdsAnywhere ??= behaviour.indexes.some((index) => holds(index, START));
+    holdsAnywhere ??= behaviour.indexesFor(other).some((index) => holds(index, START));
     if (!holdsAnywhere || !nearest) return unchecked('that diagram does not hold by itself');
     // The other diagram may begin with the message that is drawn just above the box.
     const start = {
@@ -61,9 +61,10 @@ export function referenceClaim(reference: Remark, drawing: Drawing): ValueClaim 
     };
     const scene = latest && matchesOf(here).find(({ call }) => encloses(call, latest))?.call;
     const firstBy = next?.id ?? (scene && matcher.index.endOf(scene));
-    if (holds(matcher.index, { ...start, firstBy })) return HELD;
+    const index = behaviour.indexesFor(other).find(({ run }) => run.log === moment.run.log) ?? matcher.index;
+    if (holds(index, { ...start, firstBy })) return HELD;
     const isFromOutside = [...claims.values()][0]?.sender.className === undefined;
-    if (!next && isFromOutside && holds(matcher.index, start)) return unchecked('it happens only after the drawn call');
+    if (!next && isFromOutside && holds(index, start)) return unchecked('it happens only after the drawn call');
     return falseAt(nearest, moment, 'the calls of that diagram are not made', latest ? 'after' : 'before');
   };
   return { ...statement, at: reference, judge };
@@ -73,7 +74,7 @@ export function referenceClaim(reference: Remark, drawing: Drawing): ValueClaim 
 function sharedObjects(
   { over }: Remark,
   other: SequenceDiagram,
-  { here, now }: Moment,
+  { here, now, run }: Moment,
   { diagram }: Drawing,
 ): Progress['objects'] {
   const covered = diagram.lifelines.filter(({ id }) => over.includes(id));
@@ -83,7 +84,7 @@ function sharedObjects(
       const isAlone = covered.filter((each) => each.className === className).length === 1;
       const twin = alike.find((each) => each.id === id) ?? (isAlone ? theOnly(alike) : undefined);
       const object = here.objects.get(id) ?? now.objects.get(id);
-      return twin && object !== undefined ? [[twin.id, object] as const] : [];
+      return twin && object !== undefined && run.objects[object]?.form !== 'module' ? [[twin.id, object] as const] : [];
     }),
   );
 }

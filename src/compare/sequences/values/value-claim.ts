@@ -14,8 +14,8 @@ export interface ValueClaim extends Statement {
   readonly at: Stop;
   /** Undefined while the reading has not gone far enough to tell. It is then asked again at each later stop. */
   readonly judge: (moment: Moment) => Outcome | undefined;
-  /** The names whose values it needs. */
-  readonly uses?: readonly string[];
+  /** The names whose values it needs, and the messages whose calls it does. */
+  readonly uses?: readonly (string | Message)[];
   /** Set for a literal value. One that an actor sends is an `example`: it picks the scenario. */
   readonly literal?: 'example' | 'result';
 }

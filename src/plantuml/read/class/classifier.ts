@@ -7,6 +7,7 @@ import {
   simpleName,
 } from '../../../model/class-diagram.js';
 import type { Finding } from '../../../model/finding.js';
+import { formOf } from '../../../model/forms.js';
 import { placeOf } from '../../../model/place.js';
 import { notUnderstood } from '../../source/not-understood.js';
 import { endsInEscape, plainLine, plainText, separateStereotypes, withoutPictographs } from '../markup.js';
@@ -73,11 +74,15 @@ export function classifierOf(box: Box, name: string): { classifier: Classifier; 
   const words = [box.declarations.at(-1)?.keyword ?? '', ...stereotypes];
   const kind = words.map((word) => KINDS.get(word.toLowerCase())).find(Boolean) ?? 'class';
   const lines = kind === 'enum' ? box.members.flatMap(valuesOn) : box.members;
-  const readings = lines.map((line) => ({ ...memberOf(line, simpleName(shownName)), line }));
+  // `render()` in the module `render` is a function, and makes nothing.
+  const constructorName = formOf({ stereotypes }) ? '' : simpleName(shownName);
+  const readings = lines.map((line) => ({ ...memberOf(line, constructorName), line }));
   const drawn = readings.flatMap(({ member }) => member ?? []);
-  const notes = notesByMember(box, shownName, new Set(drawn.map((member) => member.name)));
+  const notes = notesByMember(box, constructorName && shownName, new Set(drawn.map((member) => member.name)));
   const members = drawn.map((member) => ({ ...member, note: notes.get(member.name) }));
-  const isValue = (member: Member): boolean => kind === 'enum' && isLiteral(member);
+  const isAlias = formOf({ stereotypes }) === 'type';
+  const isValue = (member: Member): boolean =>
+    isLiteral(member) && (kind === 'enum' || (isAlias && QUOTED.test(member.name)));
   const classifier = {
     name,
     kind,

@@ -1,9 +1,13 @@
+import type { Visibility } from '../../../model/class-diagram.js';
+import { bareName } from '../../../model/names.js';
+import { visibilityBy } from '../../../model/notation.js';
 import { plainLine } from '../markup.js';
 import { LETTERS } from '../syntax.js';
 
 /** What the text at one end of a line says. `words` is whatever is neither a role nor a multiplicity. */
 export interface EndText {
   readonly role?: string;
+  readonly visibility?: Visibility;
   readonly multiplicity?: string;
   readonly words?: string;
 }
@@ -19,7 +23,7 @@ const IN_FIGURES = /[\d*]/;
 /** Alone at an end, a word such as `Implements` is a remark. */
 const CAPITALISED = /^[A-Z][a-z]+$/;
 const NOISE = /\{[^{}]*\}|\[ ?\]|\( ?\)(?<!\w\(\))/g;
-const SIGNED_ROLE = new RegExp(`^\\.?[-+#~/]{1,2} ?(?<role>#?[${LETTERS}$]+)(?: ?:.*)?$`, 's');
+const SIGNED_ROLE = new RegExp(`^\\.?(?<signs>[-+#~/]{1,2}) ?(?<role>#?[${LETTERS}$]+)(?: ?:.*)?$`, 's');
 const BARE_ROLE = new RegExp(`^(?<role>#?[${LETTERS}$]+)(?: ?:.*)?$`, 's');
 const NUMBERS: Readonly<Record<string, string>> = { zero: '0', one: '1' };
 
@@ -27,16 +31,21 @@ const NUMBERS: Readonly<Record<string, string>> = { zero: '0', one: '1' };
 export function endTextOf(text: string): EndText {
   const { multiplicity, rest } = separateMultiplicity(plainLine(text));
   if (!multiplicity && CAPITALISED.test(rest)) return { words: rest };
-  const role = (SIGNED_ROLE.exec(rest) ?? BARE_ROLE.exec(rest))?.groups?.role;
-  return { multiplicity, role, words: role ? undefined : rest || undefined };
+  const named = roleIn(SIGNED_ROLE.exec(rest) ?? BARE_ROLE.exec(rest));
+  return { multiplicity, ...named, words: named ? undefined : rest || undefined };
 }
 
 /** A label is a role only if it has a visibility sign. A plain word may be a reading name such as `has`. */
 export function labelTextOf(text: string): EndText {
   const label = plainLine(text);
   const { multiplicity, rest } = separateMultiplicity(label);
-  const role = SIGNED_ROLE.exec(rest)?.groups?.role;
-  return role || rest === '' ? { role, multiplicity } : { words: label };
+  const named = roleIn(SIGNED_ROLE.exec(rest));
+  return named || rest === '' ? { ...named, multiplicity } : { words: label };
+}
+
+function roleIn(match: RegExpExecArray | null): Pick<EndText, 'role' | 'visibility'> | undefined {
+  const { role, signs = '' } = match?.groups ?? {};
+  return role ? { role: bareName(role), visibility: visibilityBy(signs.replace('/', '')[0]) } : undefined;
 }
 
 function separateMultiplicity(text: string): { multiplicity?: string; rest: string } {

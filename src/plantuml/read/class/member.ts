@@ -1,4 +1,5 @@
 import { type Attribute, CONSTRUCTOR, type Operation } from '../../../model/class-diagram.js';
+import { bareName } from '../../../model/names.js';
 import { placeOf } from '../../../model/place.js';
 import type { CodeLine } from '../statements.js';
 import { LETTERS } from '../syntax.js';
@@ -32,6 +33,23 @@ const READ_ONLY = ['readonly', 'read-only', 'final', 'const', 'constant', 'froze
 
 /** Reads one line of a class's box. A separator, or a `...` that stands for more members, gives nothing. */
 export function memberOf(line: CodeLine, className: string): MemberReading {
+  const { member, doubt } = asWritten(line, className);
+  return member ? { member: withOneName(member), doubt } : { doubt };
+}
+
+function withOneName(member: Attribute | Operation): Attribute | Operation {
+  const written = member.name.replace(/(?<=.)\?$/, '');
+  const name = bareName(written);
+  const isUnderscored = name !== written && written.startsWith('_');
+  return {
+    ...member,
+    name,
+    ...(written !== member.name && { isOptional: true }),
+    ...(isUnderscored && { spelling: written }),
+  };
+}
+
+function asWritten(line: CodeLine, className: string): MemberReading {
   if (SEPARATOR.test(line.code) || ELLIPSIS.test(line.code)) return {};
   const modified = separateModifiers(line.code);
   const { visibility, modifiers } = modified;

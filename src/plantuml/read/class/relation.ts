@@ -35,8 +35,10 @@ export function meaningOf(link: Link): { meaning: Meaning; isReversed: boolean }
   const meaning = {
     kind,
     role: far.role ?? middle.role,
+    roleVisibility: (far.role ? far : middle).visibility,
     multiplicity: far.multiplicity ?? middle.multiplicity ?? CROWS_FEET.get(target.head),
     fromRole: near.role,
+    fromRoleVisibility: near.visibility,
     fromMultiplicity: near.multiplicity ?? CROWS_FEET.get(source.head),
     qualifier: source.qualifier,
     fromQualifier: target.qualifier,

@@ -1,4 +1,5 @@
 import { CONSTRUCTOR } from '../../../model/class-diagram.js';
+import { bareName } from '../../../model/names.js';
 import type { Message } from '../../../model/sequence-diagram.js';
 import { outline, splitList } from '../class/brackets.js';
 import { separateStereotypes, withoutPictographs } from '../markup.js';
@@ -15,7 +16,7 @@ const ASSIGNMENT = token(`(?:${WORD}(?: ${WORD})?|[^=(),:[]*[,:[][^=()]*|[^ =()]
 const ASSIGNED_NAME = new RegExp(`^(?:${WORD} )?(?<name>${WORD}) ?(?::[^=]*)?=$`);
 const VERB = token(`(?:await|calls?|invokes?)(?= [${LETTERS}$.]+\\()`);
 const NEW = token(`new(?:$| ?\\(| ${WORD}(?:$| ?[(<]))`);
-const CALLEE = String.raw`[-+]? ?(?:${WORD}\.)*(?<name>#?${WORD})(?:<[^()]*>)?`;
+const CALLEE = String.raw`[-+]? ?(?:${WORD}\.)*(?<name>#?${WORD})(?:\?\.?(?=\())?(?:<[^()]*>)?`;
 /** After the name come its arguments, its result's type, or nothing: more words would make it prose. */
 const CALL = token(String.raw`${CALLEE}(?: ?\(|;?$| ?: ?[^ ]+$)`);
 const CREATION = /^(?:creates?|new|constructor|instantiates?)$/i;
@@ -42,8 +43,13 @@ export function readLabel(label: string, receiverClass: string | undefined, crea
     return { operation: CONSTRUCTOR, ...parts };
   const call = scanner.take(CALL);
   if (!call?.name) return {};
-  const callsClass = call.name === receiverClass && (creates || call.text?.endsWith('('));
-  return { operation: callsClass || (creates && CREATION.test(call.name)) ? CONSTRUCTOR : call.name, ...parts };
+  // `render()` to the module `render` is a function, and makes nothing.
+  const callsClass =
+    call.name === receiverClass && (creates || (call.text?.endsWith('(') && /^\P{Ll}/u.test(call.name)));
+  return {
+    operation: callsClass || (creates && CREATION.test(call.name)) ? CONSTRUCTOR : bareName(call.name),
+    ...parts,
+  };
 }
 
 function argumentsIn(call: string): string[] | undefined {
