@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { extractClasses } from '../../src/code/extract/extract-classes.js';
 import { memberText } from '../../src/model/notation.js';
 import { folderWith, type Files } from '../support/folder.js';
-import { pictureOf } from '../../src/model/forms.js';
+import { keeping } from '../../src/model/forms.js';
 import { arrowsOf } from './arrows.js';
 
 function diagramOf(code: string | Files) {
@@ -11,7 +11,7 @@ function diagramOf(code: string | Files) {
     folderWith(typeof code === 'string' ? { 'a.ts': `export {};\n${code}` } : code),
   );
   expect(problems).toEqual([]);
-  return pictureOf(diagram);
+  return keeping(diagram);
 }
 
 const classOf = (code: string) => diagramOf(code).classes[0]!;

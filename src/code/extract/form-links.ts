@@ -131,16 +131,21 @@ export class FormLinks {
       ts.isTypeReferenceNode(node)
         ? [(this.aliasNamedBy(node.typeName) ?? boxNamedBy(node.typeName, this.checker))?.id]
         : this.forms.flatMap((each) => (each.node === node ? each.id : []));
-    const items = [
-      ...holdingsOf(this.checker.getTypeAtLocation(type), this.program).map((each) => ({ ...each, id: each.box.id })),
-      ...this.aliasesIn(type),
-    ];
+    const items = distinctBy(
+      [
+        ...holdingsOf(this.checker.getTypeAtLocation(type), this.program).map((each) => ({ ...each, id: each.box.id })),
+        ...this.aliasesIn(type),
+      ],
+      (each) => each.id,
+    );
     return [
       ...variants.flatMap((node) =>
         idsFor(node).flatMap((from) => (from ? linesTo('realization', from, [id], node) : [])),
       ),
       ...parts.flatMap((node) => linesTo('inheritance', id, idsFor(node), node)),
-      ...(variants.length + parts.length > 0 ? [] : items.map((each) => holding(id, each.id, each, type))),
+      ...items
+        .filter(({ most }) => most > 1 || variants.length + parts.length === 0)
+        .map((each) => holding(id, each.id, each, type)),
     ];
   }
 

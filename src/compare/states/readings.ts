@@ -74,7 +74,11 @@ function partsOfStep(
   const stepOn = (event: Call, from: string, to: string, since: number): ObservedTransition => ({
     ...whole,
     ...placeOf(event),
-    ...{ from, to, event: event.operation, call: event.id, since: Math.max(since, event.start) },
+    from,
+    to,
+    event: event.operation,
+    call: event.id,
+    since: Math.max(since, event.start),
     object: whole.successor === undefined ? whole.object : (event.receiver ?? whole.object),
   });
   const holds = ({ start, end }: Call, { step }: StateChange): boolean => start < step && step <= end;

@@ -1,6 +1,7 @@
 import type { Node } from 'typescript';
 import { capturedBy, declaredTypeOf, holderOf, literalName, mayHaveOperations } from '../../code/syntax/literals.js';
 import { ts } from '../../code/typescript.js';
+import { withoutWrapping } from './body-entry.js';
 import { isMidChain } from './changes.js';
 import { typeNameOf } from './declared-types.js';
 import { type Editor, PROBE, type Scope } from './editor.js';
@@ -26,10 +27,9 @@ export function planReceiver(node: Node, scope: Scope, editor: Editor): void {
   if (!ts.isPropertyAccessExpression(callee) && !ts.isElementAccessExpression(callee)) return;
   const { SuperKeyword, MetaProperty } = ts.SyntaxKind;
   const receiver = callee.expression;
-  if (![SuperKeyword, MetaProperty].includes(receiver.kind) && !isMidChain(receiver))
-    editor.wrap(
-      receiver,
-      `${PROBE}.sendTo(`,
-      `, ${JSON.stringify(/^[\w$.#]+$/.test(callee.getText()) ? callee.getText() : '')})`,
-    );
+  if ([SuperKeyword, MetaProperty].includes(receiver.kind) || isMidChain(receiver)) return;
+  const text = ts.isPropertyAccessExpression(callee)
+    ? `${withoutWrapping(receiver).getText()}.${callee.name.text}`
+    : '';
+  editor.wrap(receiver, `${PROBE}.sendTo(`, `, '${/^[\w$.#]+$/.test(text) ? text : ''}')`);
 }
