@@ -55,13 +55,17 @@ export function keeping<Diagram extends Boxes>(
   const aliases = new Set(classes.filter((box) => formOf(box) === 'type').map(({ name }) => name));
   const inherited = usesOfImplementations(diagram, names);
 
-  const isBehind = (alias: string, target: string): boolean =>
-    supertypesOf(target, relations).includes(alias) ||
-    (linesFrom.get(alias) ?? []).some((line) => isAssociation(line) && !line.role && line.to === target);
+  const literals = new Set(classes.filter((box) => formOf(box) === 'literal').map(({ name }) => name));
+  // A field of an alias also holds what the alias stands for, and a field of a literal also holds its interface.
+  const isBehind = (form: string, target: string): boolean =>
+    aliases.has(form)
+      ? supertypesOf(target, relations).includes(form) ||
+        (linesFrom.get(form) ?? []).some((line) => isAssociation(line) && !line.role && line.to === target)
+      : literals.has(form) && supertypesOf(form, relations).includes(target);
   const isCovered = (line: Relation): boolean =>
     isAssociation(line) &&
     (linesFrom.get(line.from) ?? []).some(
-      ({ to, role }) => role === line.role && to !== line.to && aliases.has(to) && isBehind(to, line.to),
+      ({ to, role }) => role === line.role && to !== line.to && isBehind(to, line.to),
     );
   const seenThrough = (box: Classifier): Classifier => {
     const uses = [...new Set([...(box.uses ?? []), ...(inherited.get(box.name) ?? [])])];

@@ -1,5 +1,5 @@
 // A literal or a module takes part in a sequence only where it has a lifeline. Elsewhere its calls are its caller's.
-import { type Classifier, simpleName } from './class-diagram.js';
+import { type Classifier, type Operation, simpleName } from './class-diagram.js';
 import type { ClassIndex } from './class-index.js';
 import { formOf } from './forms.js';
 import { bareName } from './names.js';
@@ -32,13 +32,14 @@ export function withParticipants(
   });
   const changesTo = ({ receiver, file, subject, operation }: Call): Partial<Call> => {
     if (receiver !== undefined && !leftOut.has(receiver)) return {};
-    const isHome = (box: Classifier): boolean =>
-      box.file === file && box.operations.some(({ name, spelling = name }) => spelling === subject);
+    const offeredBy = (box: Classifier): Operation | undefined =>
+      box.file === file ? box.operations.find(({ name, spelling = name }) => spelling === subject) : undefined;
     // A callback has the subject of the function around it, and not its name.
     const isWhole = receiver !== undefined || operation === bareName(subject);
-    const home = isWhole ? added[modules.findIndex(isHome)] : undefined;
-    return home
-      ? { kind: 'method', receiver: home.id, owner: home.className, operation: bareName(subject) }
+    const at = isWhole ? modules.findIndex(offeredBy) : -1;
+    const [home, offered] = [added[at], modules[at] && offeredBy(modules[at])];
+    return home && offered
+      ? { kind: 'method', receiver: home.id, owner: home.className, operation: offered.name }
       : { kind: 'function', receiver: undefined, owner: undefined };
   };
   // The tree may be too deep for recursion, so the innermost calls are copied first.

@@ -16,15 +16,21 @@ export function isImmutable(sightings: readonly Sighting[]): boolean {
   );
 }
 
+export function firstEventIn(steps: readonly StateStep[]): StateStep | undefined {
+  return steps.find(({ from, event }) => from !== TERMINAL && event !== '');
+}
+
 /**
  * The same steps, where an operation that returns another of these objects goes to that object's state. What is made on
  * the way is then no new beginning, and the successors on the way are the changes inside that step.
  * @param counts Whether a step to a successor is a transition, since an operation may also make a neighbour, or find one.
  * A successor `isNew` if the operation made it, or if it is a constant that is older than the run.
+ * @param isStart Whether a state is where it begins. Constants are all made at once, so being made is no start for them.
  */
 export function withSuccessors(
   { run, steps }: Sighting,
   counts: (step: StateStep, isNew: boolean) => boolean,
+  isStart: (state: string) => boolean,
 ): StateStep[] {
   const calls = new Map(allCalls(run.calls).map((call) => [call.id, call]));
   const states = new Map(steps.map(({ object, to }) => [object, to]));
@@ -54,5 +60,14 @@ export function withSuccessors(
     }
     return { ...moved, changes };
   });
-  return converted.filter(({ call }) => !absorbed.has(call));
+  const kept = converted.filter(({ call }) => !absorbed.has(call));
+  const reached = new Set(kept.map(({ successor }) => successor));
+  const first = firstEventIn(kept);
+  const isUnborn = first?.successor !== undefined && !births.has(first.object) && isStart(first.from);
+  return [
+    ...(isUnborn
+      ? [{ ...first, from: TERMINAL, to: first.from, event: '', successor: undefined, changes: undefined }]
+      : []),
+    ...kept.filter(({ object, from, to }) => from !== TERMINAL || !reached.has(object) || isStart(to)),
+  ];
 }

@@ -13,7 +13,7 @@ import {
   type UnreadableState,
 } from '../model/run.js';
 import { type State, type StateDiagram, TERMINAL, type Transition } from '../model/state-diagram.js';
-import { isImmutable, type Sighting, withSuccessors } from '../model/successors.js';
+import { firstEventIn, isImmutable, type Sighting, withSuccessors } from '../model/successors.js';
 import { stopRemark } from './stop-remark.js';
 
 /**
@@ -49,7 +49,14 @@ export function stateStepsOf(runs: readonly Run[], className: string, events: re
   const isIts = (object?: RunObject): boolean => object !== undefined && isInstance(object) && isA(object, className);
   const sightings = runs.map((run) => ({ run, steps: run.states.filter(({ object }) => isIts(run.objects[object])) }));
   if (!isImmutable(sightings)) return sightings.flatMap((each) => withInnerEvents(each, events));
-  return sightings.flatMap((each) => withSuccessors(each, (_step, isNew) => isNew));
+  return sightings.flatMap((each) => {
+    const start = firstEventIn(each.steps)?.from;
+    return withSuccessors(
+      each,
+      (_step, isNew) => isNew,
+      (state) => state === start,
+    );
+  });
 }
 
 function withInnerEvents({ run, steps }: Sighting, events: readonly string[]): StateStep[] {

@@ -26,7 +26,8 @@ function referenceCost(name: string) {
 }
 
 function figuresOf({ added, edited, conditionsAdded, linesAdded, linesRemoved }: Cost) {
-  return [added.length, edited.length, conditionsAdded, linesAdded, linesRemoved].join(' | ');
+  const classes = (names: readonly string[]) => names.filter((name) => !name.endsWith('()')).length;
+  return [classes(added), classes(edited), conditionsAdded, linesAdded, linesRemoved].join(' | ');
 }
 
 test.each([

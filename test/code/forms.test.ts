@@ -124,6 +124,31 @@ describe('scaffold', () => {
     expect(scaffolded(folder)).toMatchObject({ added: [], findings: [] });
   });
 
+  test('writes a literal with private members as a factory, and a field that holds one', () => {
+    const design = drawn(`
+      interface Offer {
+        +apply(price : number) : number
+      }
+      class percent <<literal>> {
+        -rate : number
+        -round(price : number) : number
+      }
+      class counter <<literal>> {
+        +next() : number
+      }
+      Offer <|.. percent
+      Offer <|.. counter
+      percent --> "1" Offer : -inner
+      Till --> "1" counter
+      Till --> "*" percent`);
+    const folder = folderWith();
+    const { files, findings } = scaffold(design[0] as ClassDiagram, folder);
+    writeFiles(folder, Object.fromEntries(files));
+    expect(files.get('percent.ts')).toContain('export function percent(rate: number, inner: Offer): Offer {');
+    const { diagram, problems } = extractClasses(folder);
+    expect([findings, problems, said(compare({ design, code: diagram }))]).toEqual([[], [], []]);
+  });
+
   test('adds to a module, and makes no twin of a literal or an alias', () => {
     const folder = folderWith({
       'priceList.ts': 'export const TAX = 6;\n',

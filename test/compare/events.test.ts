@@ -109,6 +109,6 @@ describe('an operation that returns a successor', () => {
 
   test('is an arrow in the picture of the runs', () => {
     const arrows = statesOf(world.runs, 'Lamp').transitions.map(({ from, to, event }) => `${from} ${to} ${event}`);
-    expect(arrows).toEqual(['off dim press', 'dim bright press', 'bright off press']);
+    expect(arrows).toEqual(['[*] off ', 'off dim press', 'dim bright press', 'bright off press']);
   });
 });

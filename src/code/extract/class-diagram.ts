@@ -14,7 +14,7 @@ import { type Box, boxesIn, isAmbient } from './boxes.js';
 import { constantsAmong } from './constants.js';
 import { FormLinks, type Line } from './form-links.js';
 import { docOfDeclaration, membersOfForm } from './form-members.js';
-import { type FormBox, formsIn } from './forms.js';
+import { behind, type FormBox, formsIn } from './forms.js';
 import { isMixin, type Link, linksOf, outsideSupertypesOf, usesOf } from './links.js';
 import { attributesOf, memberNodesOf, operationsOf } from './members.js';
 import { type Claimant, uniqueNames, withFormNames } from './unique-names.js';
@@ -155,7 +155,9 @@ function classifierOf({ box, program }: Found, names: ReadonlyMap<string, string
 function formClassifier(box: FormBox, names: ReadonlyMap<string, string>, checker: TS.TypeChecker): Classifier {
   const { node, heading, form } = box;
   const variables =
-    form === 'module' ? [...box.members, ...box.hidden].flatMap((each) => each.valueDeclaration ?? []) : [];
+    form === 'module'
+      ? [...box.members, ...box.hidden].flatMap((each) => behind(each, checker).valueDeclaration ?? [])
+      : [];
   return {
     name: names.get(box.id) ?? '',
     kind: 'class',

@@ -9,7 +9,7 @@ import { bodyOf, descendants, placeOfNode } from '../syntax/nodes.js';
 import { ts } from '../typescript.js';
 import { type Box, boxNamedBy, boxOfType } from './boxes.js';
 import { declarationIn } from './form-members.js';
-import { type FormBox, idOf, signaturesOf, variantsOf } from './forms.js';
+import { behind, type FormBox, idOf, signaturesOf, variantsOf } from './forms.js';
 import { type Holding, holdingsOf, multiplicityOf } from './holdings.js';
 import { classesCalledOn, isCreationOrAccess, mentionsOf } from './links.js';
 import { isField, memberNodesOf } from './members.js';
@@ -24,6 +24,7 @@ interface Description {
 }
 
 const COLLECTION = /^(Readonly)?(Array|Set|Map)$|^(Record|Iterable|WeakMap|WeakSet)$/;
+const SAME_OBJECT = /^(Readonly|ReturnType)$/;
 const DEEPEST = 8;
 
 /** The lines of one program. Both ends of each are ids. */
@@ -41,7 +42,10 @@ export class FormLinks {
     this.checker = program.getTypeChecker();
     this.byDeclaration = groupBy(
       forms.flatMap((box) => {
-        const own = box.form === 'module' ? [...box.members, ...box.hidden].map((each) => each.valueDeclaration) : [];
+        const symbols = box.form === 'module' ? [...box.members, ...box.hidden] : [];
+        const own = new Set(
+          symbols.flatMap((each) => [each, behind(each, this.checker)].flatMap((it) => it.valueDeclaration ?? [])),
+        );
         return (box.form === 'type' ? [] : [box.heading, ...own]).map((node) => ({ node, box }));
       }),
       ({ node }) => node,
@@ -144,7 +148,7 @@ export class FormLinks {
       ),
       ...parts.flatMap((node) => linesTo('inheritance', id, idsFor(node), node)),
       ...items
-        .filter(({ most }) => most > 1 || variants.length + parts.length === 0)
+        .filter(({ most }) => most > 1 || (variants.length + parts.length === 0 && !/\btypeof\b/.test(type.getText())))
         .map((each) => holding(id, each.id, each, type)),
     ];
   }
@@ -152,7 +156,8 @@ export class FormLinks {
   /** Its declared type, or the one that is expected where it stands. With neither, any that it would do for. */
   private typesOf(literal: TS.ObjectLiteralExpression): (string | undefined)[] {
     const { checker } = this;
-    const own = checker.getTypeAtLocation(literal);
+    // As it stands, a literal does for no type that lacks one of its members.
+    const own = checker.getWidenedType(checker.getTypeAtLocation(literal));
     const isOffered = ({ name, flags }: TS.Symbol): boolean =>
       own.getProperty(name) !== undefined || (flags & ts.SymbolFlags.Optional) !== 0;
     const idFor = (type: TS.Type): string | undefined => {
@@ -178,7 +183,9 @@ export class FormLinks {
 
   private aliasesHeldBy(from: string, field: TS.NamedDeclaration, at: TS.Node): Line[] {
     const written = (field as TS.HasType).type;
-    const inferred = written ? undefined : this.checker.getTypeAtLocation(field).aliasSymbol?.declarations?.[0];
+    const type = written ? undefined : this.checker.getTypeAtLocation(field);
+    const inferred =
+      type?.aliasSymbol?.declarations?.[0] ?? type?.symbol?.declarations?.find(ts.isObjectLiteralExpression);
     const held = written ? this.aliasesIn(written) : inferred ? [{ id: idOf(inferred), least: 1, most: 1 }] : [];
     const isOptional = 'questionToken' in field && field.questionToken !== undefined;
     const role = bareName(memberName(field));
@@ -196,12 +203,14 @@ export class FormLinks {
     if (ts.isArrayTypeNode(type)) return within(type.elementType, many);
     if (ts.isTupleTypeNode(type)) return type.elements.flatMap((each) => within(each, many));
     if (ts.isUnionTypeNode(type)) return type.types.flatMap((each) => within(each, { least: 0 }));
+    if (ts.isTypeQueryNode(type) && ts.isIdentifier(type.exprName)) {
+      const literals = this.formsNamedBy(type.exprName).filter(({ form }) => form === 'literal');
+      return literals.map(({ id }) => ({ id, least: 1, most: 1 }));
+    }
     if (!ts.isTypeReferenceNode(type)) return [];
     const [name, alias] = [type.typeName.getText(), this.aliasNamedBy(type.typeName)];
-    if (!alias)
-      return name === 'Readonly' || COLLECTION.test(name)
-        ? within(type.typeArguments?.at(-1), name === 'Readonly' ? {} : many)
-        : [];
+    if (!alias && SAME_OBJECT.test(name)) return within(type.typeArguments?.[0]);
+    if (!alias) return COLLECTION.test(name) ? within(type.typeArguments?.at(-1), many) : [];
     const mayBeAbsent = variantsOf(alias.type).some((each) => /^(null|undefined)$/.test(each.getText()));
     return [{ id: alias.id, least: mayBeAbsent ? 0 : 1, most: 1 }, ...within(alias.type)];
   }

@@ -2,9 +2,16 @@
 import type TS from 'typescript';
 import type { Form } from '../../model/forms.js';
 import { isLibrary } from '../program/compile.js';
-import { exportedName } from '../syntax/declarations.js';
 import { pascalCase } from '../syntax/identifiers.js';
-import { capturedBy, factoryOf, hasOwnBodies, holderOf, literalName, mayHaveOperations } from '../syntax/literals.js';
+import {
+  capturedBy,
+  factoryOf,
+  hasOwnBodies,
+  helpersOf,
+  holderOf,
+  literalName,
+  mayHaveOperations,
+} from '../syntax/literals.js';
 import { stemOf } from '../syntax/names.js';
 import { descendants } from '../syntax/nodes.js';
 import { ts } from '../typescript.js';
@@ -22,6 +29,8 @@ export interface FormBox {
   readonly members: readonly TS.Symbol[];
   /** The members that nothing outside it can reach. */
   readonly hidden: readonly TS.Symbol[];
+  /** Those that belong to no object: a module's, or those of the constant that shares an alias's name. */
+  readonly statics?: readonly TS.Symbol[];
   /** The code that it runs. */
   readonly bodies: readonly TS.Node[];
 }
@@ -85,13 +94,26 @@ function typeBox(node: TS.TypeAliasDeclaration | TS.TypeNode, name: string, prog
     declarations.every((each) => !isLibrary(each.getSourceFile(), program) && visibilityOf(each) === 'public');
   const members = isRecord(type) ? type.getProperties().filter(isOwn) : [];
   const id = ts.isTypeAliasDeclaration(node) ? idOf(node) : `${idOf(node)}:${name}`;
-  return { id, form: 'type', name, node, heading: node, members, hidden: [], bodies: [] };
+  // `ReturnType<typeof createList>` is a name for the literal itself.
+  const literal = type.symbol?.declarations?.find(ts.isObjectLiteralExpression);
+  const { hidden = [], bodies = [] } = (literal && literalBox(literal, checker)) ?? {};
+  const statics = companionOf(node, checker).filter((each) => signaturesOf(each, checker).length > 0);
+  return { id, form: 'type', name, node, heading: node, members, hidden, statics, bodies };
+}
+
+/** The members of `const Money = { … }`, beside `type Money`. */
+export function companionOf(alias: TS.Node, checker: TS.TypeChecker): TS.Symbol[] {
+  const value = ts.isTypeAliasDeclaration(alias) && checker.getSymbolAtLocation(alias.name)?.valueDeclaration;
+  const type = value && checker.getTypeAtLocation(value);
+  return type && type.symbol?.declarations?.some(ts.isObjectLiteralExpression) ? type.getProperties() : [];
 }
 
 function literalBox(node: TS.ObjectLiteralExpression, checker: TS.TypeChecker): FormBox | undefined {
   const members = checker.getTypeAtLocation(node).getProperties();
   if (!hasOwnBodies(node) && !members.some((member) => signaturesOf(member, checker).length > 0)) return undefined;
-  const hidden = capturedBy(node).flatMap(({ name }) => checker.getSymbolAtLocation(name) ?? []);
+  const hidden = [...capturedBy(node), ...helpersOf(node)].flatMap(
+    ({ name }) => (name && checker.getSymbolAtLocation(name)) ?? [],
+  );
   const heading = holderOf(node);
   const bodies = [(heading && factoryOf(node)) ?? node];
   return {
@@ -107,33 +129,37 @@ function literalBox(node: TS.ObjectLiteralExpression, checker: TS.TypeChecker): 
 }
 
 function moduleBox(source: TS.SourceFile, checker: TS.TypeChecker): FormBox | undefined {
-  const bodies = source.statements.filter((each) => ts.isFunctionDeclaration(each) || ts.isVariableStatement(each));
+  const bodies = source.statements.filter(
+    (each) => ts.isFunctionDeclaration(each) || ts.isVariableStatement(each) || ts.isExportAssignment(each),
+  );
   const declared = bodies
     .flatMap((each): readonly TS.NamedDeclaration[] =>
       ts.isVariableStatement(each) ? each.declarationList.declarations : [each],
     )
-    .flatMap((node) => {
-      const { name } = node;
-      const isClass = ts.isVariableDeclaration(node) && node.initializer && ts.isClassExpression(node.initializer);
-      const symbol = name && ts.isIdentifier(name) && !isClass && checker.getSymbolAtLocation(name);
-      const statement = ts.findAncestor(node, ({ parent }) => parent === source) as TS.Statement;
-      return symbol ? { symbol, isExported: exportedName(name.text, statement) !== undefined } : [];
-    });
-  if (declared.length === 0 || source.isDeclarationFile) return undefined;
-  const those = (wanted: boolean): TS.Symbol[] => [
-    ...new Set(declared.flatMap(({ symbol, isExported }) => (isExported === wanted ? symbol : []))),
-  ];
+    .filter((each) => !(ts.isVariableDeclaration(each) && each.initializer && ts.isClassExpression(each.initializer)))
+    .flatMap(({ name }) => (name && ts.isIdentifier(name) && checker.getSymbolAtLocation(name)) || []);
+  const module = checker.getSymbolAtLocation(source);
+  const members = (module ? checker.getExportsOfModule(module) : []).flatMap((symbol) => {
+    const target = behind(symbol, checker);
+    if (declared.includes(target)) return symbol.name === 'default' ? target : symbol;
+    const value = target.valueDeclaration;
+    if (!value || !bodies.some((each) => each === value)) return [];
+    // `export default { info, warn }` offers its members.
+    const isBundle = ts.isExportAssignment(value) && ts.isObjectLiteralExpression(value.expression);
+    return isBundle ? checker.getTypeOfSymbol(target).getProperties() : target;
+  });
+  const offered = new Set(members.map((each) => behind(each, checker)));
+  const hidden = [...new Set(declared)].filter((each) => !offered.has(each));
+  if (members.length + hidden.length === 0 || source.isDeclarationFile) return undefined;
   const name = stemOf(source.fileName);
-  return {
-    id: idOf(source),
-    form: 'module',
-    name,
-    node: source,
-    heading: source,
-    members: those(true),
-    hidden: those(false),
-    bodies,
-  };
+  const statics = [...members, ...hidden];
+  return { id: idOf(source), form: 'module', name, node: source, heading: source, members, hidden, statics, bodies };
+}
+
+/** What `export { priceOf as lookUp }` or `{ pay }` stands for. */
+export function behind(symbol: TS.Symbol, checker: TS.TypeChecker): TS.Symbol {
+  if (symbol.flags & ts.SymbolFlags.Alias) return checker.getAliasedSymbol(symbol);
+  return checker.getShorthandAssignmentValueSymbol(symbol.valueDeclaration) ?? symbol;
 }
 
 /** The ways in which a member can be called. A getter that gives a function is still a getter. */

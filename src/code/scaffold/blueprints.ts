@@ -2,6 +2,7 @@ import {
   type ClassDiagram,
   type Classifier,
   type ClassKind,
+  isAssociation,
   isGeneralization,
   type Member,
   type Relation,
@@ -26,6 +27,8 @@ export interface Blueprint {
   /** An alias is planned as an interface is. */
   readonly kind: ClassKind;
   readonly form: Form | undefined;
+  /** Whether it is a literal with something to keep to itself, which takes a function that makes it. */
+  readonly isFactory: boolean;
   /** For an alias that is a union: its members. */
   readonly choices: Blueprint[];
   /** Whether it is one of the language's own, such as `Error`, which a link names and no file need declare. */
@@ -62,9 +65,28 @@ export function blueprintsOf(design: ClassDiagram, remark: Remark): Map<string, 
         form === 'type' || (drawn.isImplied && realized.has(drawn.name)) ? 'interface' : kindOf(drawn, remark);
       const isBuiltIn = drawn.isImplied === true && BUILT_IN.has(name);
       const isDependent = dependent.has(drawn.name);
+      const isFactory =
+        form === 'literal' &&
+        ([...drawn.attributes, ...drawn.operations].some(({ visibility }) => visibility === 'private') ||
+          design.relations.some(
+            (line) => isAssociation(line) && line.from === drawn.name && line.roleVisibility !== 'public',
+          ));
       return [
         drawn.name,
-        { drawn, name, alias, file, hasNamesake, kind, form, isBuiltIn, isDependent, supertypes: [], choices: [] },
+        {
+          drawn,
+          name,
+          alias,
+          file,
+          hasNamesake,
+          kind,
+          form,
+          isFactory,
+          isBuiltIn,
+          isDependent,
+          supertypes: [],
+          choices: [],
+        },
       ];
     }),
   );

@@ -27,22 +27,41 @@ export function aliasCode(plan: Plan, { fields, operations }: Parts): string {
   );
 }
 
-/** It has a stub for each member that it draws or owes. A field is a getter, since only a body can be a stub. */
+/**
+ * It has a stub for each member that it draws or owes. A public field is a getter, since only a body can be a stub. Its
+ * private fields are its factory's parameters.
+ */
 export function literalCode(plan: Plan, { fields, operations }: Parts): string {
-  const { name, drawn } = plan.blueprint;
+  const { name, drawn, isFactory } = plan.blueprint;
+  const isHidden = ({ visibility }: Member): boolean => isFactory && visibility === 'private';
   const owed = <Each extends Member>(own: readonly Each[], promised: readonly Each[]): Each[] =>
-    distinctBy([...own, ...promised.filter(({ isOptional }) => !isOptional)], (each) => each.name);
+    distinctBy(
+      [...own.filter((each) => !isHidden(each)), ...promised.filter(({ isOptional }) => !isOptional)],
+      (each) => each.name,
+    );
   const stub = (member: Member, head: string): string =>
-    documented(member.note, `${head} ${stubBlock(`${name}.${member.name}`)},`);
+    documented(member.note, `${head} ${stubBlock(`${name}.${member.name}`)}`);
+  const getters = owed<Attribute>(fields, plan.promised.attributes);
+  const methods = owed(operations.flat(), plan.promised.operations);
   const members = [
-    ...owed<Attribute>(fields, plan.promised.attributes).map((each) => stub(each, `get ${each.name}(): ${each.type}`)),
-    ...owed(operations.flat(), plan.promised.operations).map((each) => stub(each, each.name + signatureOf(each))),
+    ...getters.map((each) => `${stub(each, `get ${each.name}(): ${each.type}`)},`),
+    ...methods.map((each) => `${stub(each, each.name + signatureOf(each))},`),
   ];
+  const literal = members[0] ? inBraces(members) : '{}';
+
+  // The compiler lets a literal of a stated type have no other member.
+  const promised = new Set([...plan.promised.attributes, ...plan.promised.operations].map((each) => each.name));
   const types = [...plan.extended, ...plan.implemented];
-  return documented(
-    drawn.note,
-    `export const ${name}${types[0] ? `: ${types.join(' & ')}` : ''} = ${members[0] ? inBraces(members) : '{}'};`,
-  );
+  const fits = types[0] && [...getters, ...methods].every((each) => promised.has(each.name));
+  const type = fits ? `: ${types.join(' & ')}` : '';
+  if (!isFactory) return documented(drawn.note, `export const ${name}${type} = ${literal};`);
+  const parameters = fields.filter(isHidden).map((each) => `${each.name}: ${each.type}`);
+  const helpers = operations.flat().filter(isHidden);
+  const body = [
+    ...helpers.map((each) => stub(each, `function ${each.name}${signatureOf(each)}`)),
+    `return ${literal};`,
+  ];
+  return documented(drawn.note, `export function ${name}(${parameters.join(', ')})${type} ${inBraces(body)}`);
 }
 
 export function functionCode(operation: Operation): string {

@@ -107,7 +107,9 @@ export function inAngles(types: readonly string[] = []): string {
 }
 
 function nameIn({ owner }: Scope, target: Blueprint): string {
-  return target === owner ? target.name : target.alias;
+  const name = target === owner ? target.name : target.alias;
+  if (target.form !== 'literal') return name;
+  return target.isFactory ? `ReturnType<typeof ${name}>` : `typeof ${name}`;
 }
 
 function isInReach(name: string, { typeParameters }: Scope): boolean {

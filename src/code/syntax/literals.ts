@@ -1,9 +1,10 @@
 // What the syntax alone says of object literals, so that the class diagram, the runs and the mutations name them alike.
 import type TS from 'typescript';
 import { groupsOf, remembered } from '../../model/lists.js';
+import { isStubBody } from '../stubs/is-stub.js';
 import { ts } from '../typescript.js';
 import { namesUsedIn } from './declarations.js';
-import { descendants, functionValueOf, isAssignmentTarget } from './nodes.js';
+import { bodyOf, descendants, functionValueOf, isAssignmentTarget } from './nodes.js';
 
 type Literal = TS.ObjectLiteralExpression;
 
@@ -39,7 +40,9 @@ export function literalName(literal: Literal): string {
 /** The factory that returns a literal, or else the variable or property that it is the value of. */
 export function holderOf(literal: Literal): TS.NamedDeclaration | undefined {
   const factory = factoryOf(literal);
-  const holder = factory ? ts.getNameOfDeclaration(factory)?.parent : outsideWrapping(literal).parent;
+  const holder = factory
+    ? ts.getNameOfDeclaration(curriedFrom(factory).at(-1) ?? factory)?.parent
+    : outsideWrapping(literal).parent;
   const isHolder = holder && (factory ?? (ts.hasOnlyExpressionInitializer(holder) && !ts.isParameter(holder)));
   const { name } = (isHolder ? holder : {}) as Partial<TS.NamedDeclaration>;
   return name && (ts.isMemberName(name) || ts.isStringLiteral(name)) ? (holder as TS.NamedDeclaration) : undefined;
@@ -58,18 +61,46 @@ export function declaredTypeOf(literal: Literal): TS.TypeNode | undefined {
 export function capturedBy(literal: Literal): (TS.NamedDeclaration & { readonly name: TS.Identifier })[] {
   const factory = factoryOf(literal);
   if (!factory) return [];
-  const statements: readonly TS.Statement[] = factory.body && ts.isBlock(factory.body) ? factory.body.statements : [];
-  const variables = statements.filter(ts.isVariableStatement).flatMap((each) => each.declarationList.declarations);
-  const helpers = [...statements.filter(ts.isFunctionDeclaration), ...variables.filter(functionValueOf)];
-  const bodies = [...helpers, ...descendants(literal, ts.isFunctionLike)];
-  const used = new Set(bodies.flatMap((body) => [...namesUsedIn(body)]));
+  const variables = localsOf(factory).filter(ts.isVariableDeclaration);
+  const operations = descendants(literal, ts.isFunctionLike);
+  const used = new Set(
+    [...localsOf(factory).filter(isHelper), ...operations].flatMap((body) => [...namesUsedIn(body)]),
+  );
+  const parameters = [factory, ...curriedFrom(factory)].flatMap((each) => each.parameters);
+  // An operation that is still to be written may use any parameter.
+  if (operations.some((each) => isStubBody(bodyOf(each)))) for (const { name } of parameters) used.add(name.getText());
   for (const { name } of literal.properties) used.delete(name?.getText() ?? '');
-  return [...factory.parameters, ...variables]
+  return [...parameters, ...variables]
     .filter((each) => !functionValueOf(each) && each !== outsideWrapping(literal).parent)
     .flatMap((each): TS.NamedDeclaration[] => [each, ...descendants(each.name, ts.isBindingElement)])
     .filter((each): each is TS.NamedDeclaration & { name: TS.Identifier } => {
       return each.name !== undefined && ts.isIdentifier(each.name) && used.has(each.name.text);
     });
+}
+
+/** The functions of its factory that it does not offer. They are its private operations. */
+export function helpersOf(literal: Literal): TS.NamedDeclaration[] {
+  const factory = factoryOf(literal);
+  const offered = new Set(literal.properties.map(({ name }) => name?.getText()));
+  return (factory ? localsOf(factory) : []).filter((each) => isHelper(each) && !offered.has(each.name?.getText()));
+}
+
+export function isHelper(node: TS.Node): boolean {
+  return ts.isFunctionDeclaration(node) || functionValueOf(node) !== undefined;
+}
+
+function localsOf({ body }: TS.FunctionLikeDeclaration): (TS.FunctionDeclaration | TS.VariableDeclaration)[] {
+  const statements: readonly TS.Statement[] = body && ts.isBlock(body) ? body.statements : [];
+  return [
+    ...statements.filter(ts.isFunctionDeclaration),
+    ...statements.filter(ts.isVariableStatement).flatMap((each) => each.declarationList.declarations),
+  ];
+}
+
+/** The arrow functions whose whole result it is, the outermost last. */
+function curriedFrom(inner: TS.Node): TS.ArrowFunction[] {
+  const { parent } = inner;
+  return ts.isArrowFunction(parent) && parent.body === inner ? [parent, ...curriedFrom(parent)] : [];
 }
 
 /** The function that returns it, at once or by way of a variable. */

@@ -40,10 +40,11 @@ export function judgeClass(drawn: Classifier, sides: Sides): Ruling<Classifier> 
 
 /** A plain `class` leaves out whether it is abstract, as a plain operation does, and whether it is a literal or an alias. */
 function kindIsMet(drawn: Classifier, found: Classifier): boolean {
-  const form = formOf(found);
-  if (form === 'module') return formOf(drawn) === form || (drawn.kind === 'class' && drawn.name === found.name);
+  const [said, form] = [formOf(drawn), formOf(found)];
+  if (said && (form || said !== 'type')) return said === form;
+  if (form === 'module') return drawn.kind === 'class' && drawn.name === found.name;
   if (form === 'type') return drawn.kind !== 'enum' || found.literals.length > 0;
-  if (formOf(drawn) === 'type' && (found.kind === 'interface' || found.kind === 'enum')) return true;
+  if (said === 'type' && (found.kind === 'interface' || found.kind === 'enum')) return true;
   return drawn.kind === found.kind || (drawn.kind === 'class' && found.kind === 'abstract');
 }
 

@@ -96,24 +96,31 @@ function fieldStepsIn(run: Run): FieldStep[] {
     return [...names].flatMap((name) =>
       stepsOfChange(receiver, name, run)
         .filter((step) => step >= (heap.fieldChanges(receiver, name)[0]?.step ?? 0))
-        .filter((step) => isHeldAt(step, receiver, name, run))
-        .map((step) => ({ step, field: `${run.objects[receiver]?.className}.${name}`, made: start })),
+        .map((step) => {
+          const field = `${run.objects[receiver]?.className}.${name}`;
+          return { step, field, made: start, depth: depthOfChange(step, receiver, name, run) };
+        })
+        .filter(({ depth }) => depth < Infinity),
     );
   });
-  return steps.sort((one, other) => one.step - other.step);
+  return steps.sort((one, other) => one.step - other.step || one.depth - other.depth);
 }
 
-/** A list that a query builds and returns is no change, even if somebody stores it later. */
-function isHeldAt(step: number, object: number, name: string, run: Run): boolean {
+/**
+ * How many objects lie between a field and what changed at a step. A list that a query builds and returns is not reached
+ * at all, even if somebody stores it later.
+ */
+function depthOfChange(step: number, object: number, name: string, run: Run): number {
   const event = run.log[step];
   const changed = event?.type === 'field' || event?.type === 'items' ? event.object : undefined;
-  const reached = new Set(
-    [Heap.of(run).fieldsAt(object, step)?.get(name)].flatMap((value) => (isReference(value) ? value.object : [])),
-  );
-  for (const id of reached) {
-    if (id === changed) return true;
+  if (changed === object) return 0;
+  const held = Heap.of(run).fieldsAt(object, step)?.get(name);
+  const depths = new Map(isReference(held) ? [[held.object, 1]] : []);
+  for (const [id, depth] of depths) {
+    if (id === changed) return depth;
     if (!run.objects[id]?.kind) continue;
-    for (const value of entriesOf(id, run, step) ?? []) if (isReference(value)) reached.add(value.object);
+    for (const value of entriesOf(id, run, step) ?? [])
+      if (isReference(value) && !depths.has(value.object)) depths.set(value.object, depth + 1);
   }
-  return changed === object;
+  return Infinity;
 }

@@ -63,8 +63,10 @@ function whatRan(difference: Difference): EvidenceLine {
   const { index } = difference.matcher;
   const inRun = `, in the run "${index.run.name}"`;
   if (difference.kind === 'not-sent' && difference.frame) {
-    const { frame, call } = difference;
-    const next = call ? `goes on to ${calledName(call, index)}` : 'makes no further call';
+    const { frame, call, claim } = difference;
+    const elsewhere = frame.calls.find(({ kind, operation }) => kind === 'function' && operation === claim.codeName);
+    const further = call ? `goes on to ${calledName(call, index)}` : 'makes no further call';
+    const next = elsewhere ? `calls ${elsewhere.subject}, which has no lifeline` : further;
     return inCode(frame, `${calledName(frame, index)} ${next}${inRun}`);
   }
   if (difference.kind === 'not-sent' || difference.kind === 'never-called')

@@ -113,16 +113,17 @@ function observe(name: string, machine: Machine, { code, drift, runs }: Behaviou
     );
     return { run, objects, steps: run.states.filter(({ object }) => objects.has(object)) };
   });
+  const isStart = (state: string): boolean =>
+    machine.paths.some(({ from, to }) => from === TERMINAL && machine.isIn(state, to));
   // An operation that the diagram does not name may make a neighbour, which starts as any new object does.
   const isTransition = (step: StateStep, isNew: boolean): boolean => {
     const paths = machine.paths.filter(({ from, event }) => from !== TERMINAL && isEvent(event, step.event));
-    const isStart = machine.paths.some(({ from, to }) => from === TERMINAL && machine.isIn(step.to, to));
-    return paths.length > 0 || (isNew && !isStart);
+    return paths.length > 0 || (isNew && !isStart(step.to));
   };
   const hasSuccessors = isImmutable(recorded);
   const sightings = recorded.map((each) => ({
     ...each,
-    steps: (hasSuccessors ? withSuccessors(each, isTransition) : each.steps).map((step) => ({
+    steps: (hasSuccessors ? withSuccessors(each, isTransition, isStart) : each.steps).map((step) => ({
       ...step,
       run: each.run.name,
     })),

@@ -5,7 +5,9 @@ import { goalsOf } from '../../course/chapter.js';
 import type { Goal } from '../../course/manifest.js';
 import { type ClassDiagram, type Classifier, simpleName } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
-import { formOf } from '../../model/forms.js';
+import { diagramsOf } from '../../model/design.js';
+import { ofKind } from '../../model/diagram.js';
+import { formOf, goesBy } from '../../model/forms.js';
 import { groupBy, groupsOf } from '../../model/lists.js';
 import { FACADE } from '../../model/names.js';
 import { withParticipants } from '../../model/participants.js';
@@ -34,12 +36,16 @@ interface Polymorphic {
   readonly subjects: readonly string[];
 }
 
-export function goalsInCode({ submission, code, runs }: Examination): GoalCheck {
+export function goalsInCode({ submission, design, code, runs }: Examination): GoalCheck {
   const place = startOf(submission.code);
+  const drawn = ofKind(diagramsOf(design), 'class').flatMap(({ classes }) => classes);
+  // A file of functions that the design does not draw is a helper of whoever calls it.
+  const isOwnUnit = (box: Classifier): boolean =>
+    formOf(box) === 'literal' || (formOf(box) === 'module' && drawn.some(({ name }) => goesBy(box, name)));
   // The chapter's own scenarios go through the facade. A student's could call classes that the program never uses.
   const work = workIn(
     runs.filter(({ file }) => file === submission.scenarios[0]),
-    code.diagram.classes.filter((box) => formOf(box) && box.file !== join(submission.code, FACADE)),
+    code.diagram.classes.filter((box) => isOwnUnit(box) && box.file !== join(submission.code, FACADE)),
   );
   const operations = polymorphicIn(work, code.diagram);
 

@@ -43,7 +43,11 @@ export class StateReaders {
     const read = factsOf(classes)
       .map((facts) => facts.fields['#state'] ?? (mayRun ? facts.getters['#state'] : undefined))
       .find((found) => found);
-    return read && { read, words: ['#state'] };
+    if (read) return { read, words: ['#state'] };
+    // A literal may keep hold of its factory's variable.
+    return fieldsOf(object).has('state')
+      ? { read: (each) => fieldsOf(each).get('state'), words: ['state'] }
+      : undefined;
   }
 }
 
