@@ -5,16 +5,14 @@ import { goalsOf } from '../../course/chapter.js';
 import type { Goal } from '../../course/manifest.js';
 import { type ClassDiagram, type Classifier, simpleName } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
-import { diagramsOf } from '../../model/design.js';
-import { ofKind } from '../../model/diagram.js';
-import { formOf, goesBy } from '../../model/forms.js';
+import { formOf } from '../../model/forms.js';
 import { groupBy, groupsOf } from '../../model/lists.js';
 import { FACADE } from '../../model/names.js';
 import { withParticipants } from '../../model/participants.js';
 import { allCalls, type Call, type Run, type RunObject } from '../../model/run.js';
 import { startOf, unmet } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
-import type { Examination, Reading } from '../evidence.js';
+import { drawnIn, type Examination, type Reading } from '../evidence.js';
 import { type GoalCheck, type Matters, ownerOf, unmetFor } from './matters.js';
 
 /** Among three classes or more, one that holds more of the code than this is one big class with a few ornaments. */
@@ -38,10 +36,10 @@ interface Polymorphic {
 
 export function goalsInCode({ submission, design, code, runs }: Examination): GoalCheck {
   const place = startOf(submission.code);
-  const drawn = ofKind(diagramsOf(design), 'class').flatMap(({ classes }) => classes);
+  const isDrawn = drawnIn(design, code.diagram);
   // A file of functions that the design does not draw is a helper of whoever calls it.
   const isOwnUnit = (box: Classifier): boolean =>
-    formOf(box) === 'literal' || (formOf(box) === 'module' && drawn.some(({ name }) => goesBy(box, name)));
+    formOf(box) === 'literal' || (formOf(box) === 'module' && isDrawn(box));
   // The chapter's own scenarios go through the facade. A student's could call classes that the program never uses.
   const work = workIn(
     runs.filter(({ file }) => file === submission.scenarios[0]),
