@@ -91,6 +91,7 @@ test('the page of limits gives each its own figure', () => {
     nesting: 'Packages, fragments',
     includeDepth: 'Includes',
     sourceBytes: 'A TypeScript file',
+    testCalls: 'Calls of an acceptance test',
     traceCalls: 'Calls recorded',
     traceChanges: 'Changes to fields',
     traceItems: 'Items or fields',

@@ -16,6 +16,8 @@ export interface Behaviour {
   readonly drift: Drift;
   /** The runs that reached no stub. */
   readonly runs: readonly Run[];
+  /** Further runs, in which a guard must be true too. What else they do need not be drawn. */
+  readonly moreRuns: readonly Run[];
   /** A run that a stub or a failure cut short. While there is one, that something never happened proves nothing. */
   readonly cutShort: Run | undefined;
   readonly strict: boolean;

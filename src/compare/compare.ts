@@ -22,6 +22,8 @@ interface Question {
   readonly code: ClassDiagram;
   /** Without any, sequences and states are reported as not checked. */
   readonly runs?: readonly Run[];
+  /** Runs that only the claims about every run are held against: those of classes, and the guards of transitions. */
+  readonly moreRuns?: readonly Run[];
   /** Whether what is undrawn or unexercised is an error, and not a warning. */
   readonly strict?: boolean;
   /** Whether it is only a warning when an actor in a sequence sends example values that no run has. */
@@ -32,7 +34,7 @@ interface Question {
 
 /** Holds a design against code: its classes against the code's, and its sequences, states and objects against what ran. */
 export function compare(question: Question): Comparison {
-  const { design, code, runs = [], strict = false, allowsExamples = false, facade } = question;
+  const { design, code, runs = [], moreRuns = [], strict = false, allowsExamples = false, facade } = question;
   if (design.every((diagram) => elementsOf(diagram).length === 0)) {
     return { diagrams: [], counts: countAgreements([]), findings: [emptyDesign(design[0] ?? code)] };
   }
@@ -41,12 +43,13 @@ export function compare(question: Question): Comparison {
   const cutShort =
     runs.find(({ stubs }) => stubs.length > 0) ?? runs.find(({ failure, isSkipped }) => failure ?? isSkipped);
   const [views, sequences] = [ofKind(design, 'class'), ofKind(design, 'sequence')];
-  const recordings = question.runs && { runs: whole, isCutShort: cutShort !== undefined };
+  const recordings = question.runs && { runs: [...whole, ...moreRuns], isCutShort: cutShort !== undefined };
   const classes = views.length > 0 ? compareClasses(views, index, { strict, facade, recordings }) : undefined;
   const behaviour: Behaviour = {
     code: index,
     drift: classes?.drift ?? NO_DRIFT,
     runs: whole,
+    moreRuns,
     indexesFor: indexerOf(whole, index, classes?.drift ?? NO_DRIFT),
     sequences,
     cutShort,

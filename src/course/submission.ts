@@ -1,5 +1,6 @@
 import { dirname, join, relative } from 'node:path';
 import { digest } from '../files/digest.js';
+import { decode } from '../files/encoding.js';
 import { under } from '../files/file-sets.js';
 import { exists, isInside } from '../files/paths.js';
 import { filesUnder, readFolder, readText } from '../files/read.js';
@@ -30,6 +31,8 @@ export interface Submission extends DesignAndCode {
   readonly pictures: string;
   /** What it grew from, in a chapter that builds on another. */
   readonly before?: DesignAndCode;
+  /** The student's copy of code that was given, if they have edited it. `code` is then the chapter's. */
+  readonly editedCopy?: string;
 }
 
 /** Where a challenge's work keeps the design and code that it began from. */
@@ -66,6 +69,19 @@ export function workSubmission(chapter: Chapter, folder: string): Submission {
   };
 }
 
+/** Where the code is given and right, the diagrams are held against the chapter's own, whatever became of the copy. */
+export function asJudged(submission: Submission): Submission {
+  const { chapter, code } = submission;
+  if (chapter.rules.code !== 'given') return submission;
+  const given = partOf(chapter, 'solution');
+  const textsIn = (folder: string): string[] =>
+    [...readFolder(folder)].flatMap(([name, bytes]) =>
+      name.endsWith('.ts') && !TEST_FILE.test(name) ? decode(bytes).replace(/\s+/g, '') : [],
+    );
+  const isSame = digest(...textsIn(code)) === digest(...textsIn(given));
+  return isSame ? submission : { ...submission, code: given, editedCopy: code };
+}
+
 /** The file to edit for one in a submission that was laid together from copies. `source` is as for `referenceSubmission`. */
 export function originalOf(file: string, { chapter, code }: Submission, source: string = chapter.folder): string {
   if (!isInside(dirname(code), file)) return file;
@@ -85,8 +101,12 @@ export function isGiven({ chapter, code }: Submission, file: string): boolean {
 }
 
 /** What makes the chapter's tests, scenarios and program, which import its solution, run this submission's code. */
-export function runOptionsOf({ chapter, code }: Pick<Submission, 'chapter' | 'code'>): RunOptions {
-  const from = layersOf(chapter).map((layer) => partOf(layer, 'solution'));
+export function runOptionsOf({
+  chapter,
+  code,
+  editedCopy,
+}: Pick<Submission, 'chapter' | 'code' | 'editedCopy'>): RunOptions {
+  const from = [...layersOf(chapter).map((layer) => partOf(layer, 'solution')), ...(editedCopy ? [editedCopy] : [])];
   return { code, redirect: { from, to: code }, hasMutations: true };
 }
 

@@ -1,6 +1,7 @@
 // All that is known of a submission, as plain data. gather/ reads and runs to get it, and stages/ judge it with no I/O.
 import { join } from 'node:path';
 import type { Bulk } from '../code/bulk.js';
+import type { Dispatch } from '../code/dispatch.js';
 import type { CodeModel } from '../code/extract/extract-classes.js';
 import type { TestOutline } from '../code/test-titles.js';
 import { mergeViews } from '../compare/classes/merge-views.js';
@@ -46,6 +47,8 @@ export interface Evidence extends Examination {
   readonly acceptance: readonly TestResult[];
   /** How much code the chapter's tests ran in each of the student's operations. */
   readonly bulks: readonly Bulk[];
+  /** Which of those operations only pass calls on, and which choose by kind. */
+  readonly dispatch: readonly Dispatch[];
   /** The chapter's unit tests, which never count as the student's own. */
   readonly chapterTests: readonly SuppliedFile[];
   /** The unit tests that the student was given, and must keep or replace. */
@@ -83,8 +86,9 @@ export function compareWith(
   { submission, code }: Reading,
   design: readonly Diagram[],
   runs: readonly Run[] = [],
+  moreRuns: readonly Run[] = [],
 ): Comparison {
   const strict = submission.side === 'reference' || submission.chapter.rules.design === 'fixed';
   const facade = join(submission.code, FACADE);
-  return compare({ design, code: code.diagram, runs, strict, allowsExamples: !strict, facade });
+  return compare({ design, code: code.diagram, runs, moreRuns, strict, allowsExamples: !strict, facade });
 }

@@ -1,10 +1,10 @@
-// From files to a verdict: gather, judge, and if all is well so far, gather and judge what mutations show.
+// From files to a verdict: gather, judge, and if all is well so far, try the design harder and judge again.
 import type { Chapter } from '../course/chapter.js';
 import { openCourse } from '../course/course.js';
 import { referenceSubmission, type Submission } from '../course/submission.js';
 import { hasPassed, type Shortfall } from '../model/stage.js';
 import type { Evidence } from './evidence.js';
-import { gather } from './gather/gather.js';
+import { gather, withRunsOfTests } from './gather/gather.js';
 import type { Pipeline } from './gather/pipeline.js';
 import { gatherTrials } from './gather/trials.js';
 import { stagesOf, type Verdict, verdictOf } from './stages/verdict.js';
@@ -22,12 +22,13 @@ export function judge(
   { isForMarks = false }: { isForMarks?: boolean } = {},
 ): Promise<Judgement> {
   return pipeline.cache.get(['judgement', submission, isForMarks], async () => {
-    const evidence = await gather(pipeline, submission);
-    const stages = stagesOf(evidence);
-    // While a student works, mutations are tried only once all else passes, so they never delay a failing verdict.
-    if (!isForMarks && !stages.every(hasPassed))
-      return { evidence, verdict: verdictOf(evidence, beforeWhatMatters(stages, submission.chapter)) };
-    const shortfalls = shortfallsOf(evidence, await gatherTrials(pipeline, evidence));
+    const first = await gather(pipeline, submission);
+    const early = stagesOf(first);
+    // While a student works, the second round waits until all else passes, so it never delays a failing verdict.
+    if (!isForMarks && !early.every(hasPassed))
+      return { evidence: first, verdict: verdictOf(first, beforeWhatMatters(early, submission.chapter)) };
+    const [evidence, trials] = await Promise.all([withRunsOfTests(pipeline, first), gatherTrials(pipeline, first)]);
+    const [stages, shortfalls] = [stagesOf(evidence), shortfallsOf(evidence, trials)];
     const isOwnExcuse = shortfalls.length === 0 || submission.side === 'reference';
     const excused = isOwnExcuse ? shortfalls : await shortfallsOfReference(pipeline, submission.chapter);
     return { evidence, verdict: verdictOf(evidence, withWhatMatters(stages, shortfalls, excused)) };

@@ -5,6 +5,8 @@ import type { Finding } from './finding.js';
 export interface ParsedDiagram {
   readonly source: DiagramSource;
   readonly diagram: Diagram | OtherDiagram;
+  /** Whether it was read past a slip, so that its source is not as it was written. */
+  readonly hasSlip?: boolean;
 }
 
 /** The diagrams in a file or folder. */

@@ -24,6 +24,8 @@ export interface Finding extends Place {
   readonly evidence?: readonly EvidenceLine[];
   /** What to do next. */
   readonly fix?: string;
+  /** For an unmet goal that other stages lean on: how much of it is met, from 0 to 1. */
+  readonly reached?: number;
 }
 
 export function isError(finding: Finding): boolean {

@@ -11,6 +11,8 @@ export const LIMITS = {
   sourceBytes: 5_000_000,
   /** Calls recorded in one run. */
   traceCalls: 200_000,
+  /** How much of an acceptance test is recorded, to hold the design's claims against. */
+  testCalls: 500,
   /** Changes to fields and items that are recorded in one run. After them, only calls are recorded. */
   traceChanges: 300_000,
   /** Items or fields in one object whose contents are recorded. */

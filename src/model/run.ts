@@ -173,6 +173,8 @@ export interface Run extends Place {
   readonly failure?: Failure;
   /** Whether it was not run, because an earlier scenario went past a limit. */
   readonly isSkipped?: boolean;
+  /** It is what an acceptance test did, so no page steps through it. */
+  readonly isOfTest?: boolean;
   /** Classes whose state could not always be read, so that `states` may lack steps of theirs. */
   readonly unreadableStates?: readonly UnreadableState[];
 }

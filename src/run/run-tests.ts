@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
-import { isPastLimit } from '../model/run.js';
+import { isPastLimit, type Run } from '../model/run.js';
 import type { TestResult } from '../model/test-result.js';
-import { eventsOf, type Segment } from './child/events.js';
+import { eventsOf, type JournalEvent, type Segment } from './child/events.js';
 import type { TestJob } from './child/test-job.js';
 import { type Host, withHost } from './host.js';
+import { assembleRun } from './record/assemble-run.js';
+import { Enums } from './record/enums.js';
 import { fileResult, resultsOf } from './record/test-results.js';
-import type { RunLimits, RunOptions } from './run-options.js';
+import type { RecordOptions, RunLimits, RunOptions } from './run-options.js';
 import { Runtime } from './runtime.js';
 
 /** Each test that the clock has to stop costs the whole time limit. After this many, the rest are not run. */
@@ -33,6 +35,39 @@ export function runTests(
     }
     return results;
   });
+}
+
+/** Records what the code does in each test. A long one is recorded only in part. */
+export function recordTests(
+  files: readonly string[],
+  { seconds, signal, isThorough, onPastLimit: _unused, stateGetters = [], ...options }: RecordOptions & RunLimits,
+  runtime: Runtime,
+): Promise<Run[]> {
+  const { catalogue } = runtime;
+  return withHost('test', runtime.confinement, async (host) => {
+    const { loadTests } = await import('./load/test-modules.js');
+    const runs: Run[] = [];
+    for (const { file, job } of await loadTests(files, options, runtime)) {
+      const segments = job ? await host.run<TestJob>({ ...job, stateGetters }, { seconds, signal, isThorough }) : [];
+      const all = segments.flatMap(({ events }) => events);
+      const enums = new Enums(catalogue, eventsOf('enum', all));
+      for (const { id, name, location } of eventsOf('collected', all)[0]?.tests ?? []) {
+        const events = segments.find(({ part }) => part === id)?.events ?? [];
+        // Concurrent tests end in each other's segments, and cannot be told apart.
+        if (!eventsOf('tested', events).some(({ test, ran }) => test === id && ran)) continue;
+        const heading = { name, ...(catalogue.place(location) ?? { file, line: 1 }) };
+        runs.push({ ...assembleRun(heading, wholeCallsIn(events), catalogue, enums), isOfTest: true });
+      }
+    }
+    return runs.filter(({ stubs }) => stubs.length === 0);
+  });
+}
+
+/** A limit stops the code in the middle of an operation, where no claim need hold. So that operation is left out. */
+function wholeCallsIn(events: readonly JournalEvent[]): readonly JournalEvent[] {
+  const stop = events.findIndex(({ type }) => type === 'failure');
+  const last = events.findLastIndex((each, at) => at < stop && each.type === 'call' && each.parent === undefined);
+  return stop < 0 ? events : events.slice(0, Math.max(0, last));
 }
 
 class TestRun {

@@ -24,7 +24,7 @@ test('readDesign gives the diagrams that it can read, and a finding for each of 
     'c.puml': '@startuml\nstart\n:lend;\nstop\n@enduml',
   });
   const { diagrams, findings } = await readDesign(folder);
-  expect(diagrams).toMatchObject([{ kind: 'class', classes: [{ name: 'Book', line: 2 }] }]);
+  expect(diagrams).toMatchObject([{ classes: [{ name: 'Book', line: 2 }] }, { classes: [{ name: 'Shelf' }] }]);
   expect(findings).toMatchObject([
     { rule: 'unreadable', file: join(folder, 'b.puml') },
     { rule: 'not-checked', file: join(folder, 'c.puml') },

@@ -81,7 +81,29 @@ test.each([
 });
 
 test.each([
-  ['an opt', 'opt at every fifth tick\ninvader -> board : add(...)\nend'],
+  ['drop-bomb.puml', GUARDED, 'invader -> board : [every fourth tick] add(...)'],
+  ['drop-bomb.puml', GUARDED, 'opt isDue\ninvader -> board : add(...)\nend'],
+  ['classes.puml', MULTIPLICITY, 'GameBoard "1" <--> "0..99" Sprite'],
+])('blurring the false claim in %s does not fix it', { tags: ['slow'] }, async (name, from, to) => {
+  const course = await mendedClinic();
+  course.edit(`${DESIGN}/${name}`, from, to);
+  const next = { rule: 'deleted-not-mended', message: expect.stringContaining('that is exact') };
+  expect(await course.check()).toMatchObject({ status: 1, next });
+});
+
+test('editing the code to fit a false claim does not fix it', { tags: ['slow'] }, async () => {
+  const course = await mendedClinic();
+  course.edit('work/space-invaders/code/invader.ts', 'Invader.TICKS_PER_BOMB ===', '4 ===');
+  const edited = await course.check();
+  expect(edited.status).toBe(0);
+  expect(edited.findings.map(({ message }) => message)).toContainEqual(expect.stringContaining('has been edited'));
+
+  course.copy('iterations/space-invaders/faulty/drop-bomb.puml', `${DESIGN}/drop-bomb.puml`);
+  expect(await course.check()).toMatchObject({ status: 1, next: { rule: 'false-claim' } });
+});
+
+test.each([
+  ['an opt', 'opt ticks % Invader.TICKS_PER_BOMB == 0\ninvader -> board : add(...)\nend'],
   ['a bare else', 'alt ticks % 5 != 0\nelse\ninvader -> board : add(...)\nend'],
   ['a break', 'break ticks % 5 != 0\n[<-- invader\nend\ninvader -> board : add(...)'],
 ])(

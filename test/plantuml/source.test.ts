@@ -40,14 +40,22 @@ describe('a file', () => {
   test.each([
     ['', 1, 'no @startuml'],
     ['class A', 1, 'no @startuml'],
-    ['\n@startuml\nclass A', 2, 'no @enduml'],
-    ['@startuml\n@startuml\n@enduml', 1, 'no @enduml'],
-    ['@startuml\n@enduml\n@StartUML\nclass A\n@enduml', 5, 'no @startuml'],
     [framed('class A', "/' open"), 3, 'never closed'],
     [framed('!ifdef X'), 2, 'never closed'],
     [framed('!endif'), 2, 'no "!if"'],
   ])('%j is refused at line %i', (text, line, words) => {
     expect(refusalOfText(text)).toMatchObject({ at: { file: FILE, line }, message: expect.stringContaining(words) });
+  });
+
+  test.each([
+    ['\n@startuml\nclass A', 2, 'no @enduml'],
+    ['@startuml\nclass A\n@EndUML', 1, 'no @enduml'],
+    ['@startuml\nclass A\n@startuml\n@enduml', 1, 'no @enduml'],
+    ['@startuml\n@enduml\n@StartUML\nclass A\n@enduml', 5, 'no @startuml'],
+  ])('%j has one error, at line %i, and is still read', (text, line, words) => {
+    const message = expect.stringContaining(words);
+    expect(sourcesOfText(text, FILE).findings).toMatchObject([{ severity: 'error', line, message }]);
+    expect(textsOf(text)).toContainEqual(['@startuml', 'class A', '@enduml']);
   });
 
   test('may continue a line with a backslash', () => {

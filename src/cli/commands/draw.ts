@@ -58,7 +58,9 @@ async function drawDiagrams(file: string, flags: Flags): Promise<number> {
   const { readDesign } = await import('../../judge/gather/read-design.js');
   const { diagrams, findings, passedOver } = await readDesign([file]);
   if (findings.length + passedOver.length > 0) warn(...findingsText([...findings, ...passedOver]));
-  const drawings = diagrams.map(({ diagram, source }) => ({ diagram, source: withHouseStyle(source) }));
+  // A picture that lacks a line would pass for the whole diagram.
+  const whole = diagrams.filter(({ hasSlip }) => !hasSlip);
+  const drawings = whole.map(({ diagram, source }) => ({ diagram, source: withHouseStyle(source) }));
   if (drawings.length > 0) await output(drawings, flags);
   return findings.some(isError) || passedOver.length > 0 ? EXIT.notUnderstood : EXIT.fine;
 }

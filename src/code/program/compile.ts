@@ -23,20 +23,23 @@ const PLATFORM_LIB = /^lib\.(?:dom|webworker|scripthost)/;
 /** Codes for a property that is unknown, as `Error.captureStackTrace` and `import.meta.url` are to the language. */
 const UNKNOWN_PROPERTY = new Set([2339, 2353, 2550, 2551, 7017, 7053]);
 
+const DIFFERS_IN_CASE = 1261;
+
 const CONSOLE_FILE = resolve('/node_modules/console.d.ts');
 const CONSOLE = 'declare const console: Record<"log" | "info" | "warn" | "error", (...data: unknown[]) => void>;';
 
 /** Compiles a project, and checks the part of it that lies at or under `path`. */
 export function compile(project: Project, path: string, drafts: Drafts = new Map()): Compiled {
   const unreadable = new Map<string, InputError>();
+  const misspelt = new Map<TS.StringLiteralLike, string>();
   const standIns = standInsFor(project.options);
   const texts = new Map([...drafts, ...standIns]);
   const load = (files: readonly string[], options: TS.CompilerOptions): TS.Program =>
-    loadProgram(files, { ...options, noEmit: true, skipLibCheck: true }, hostFor(options, texts, unreadable));
+    loadProgram(files, { ...options, noEmit: true, skipLibCheck: true }, hostFor(options, texts, unreadable, misspelt));
   const check = (program: TS.Program): Compiled => {
     const sources = sourcesUnder(path, program);
     const errors = sources
-      .flatMap((source) => errorsIn(source, program))
+      .flatMap((source) => [...errorsIn(source, program), ...misspellingsIn(source, misspelt)])
       .filter((error) => isErrorIn(project.version, error));
     if (tellsNullApart(project.options)) return { program, sources, errors, unreadable };
     const strict = load(program.getRootFileNames(), { ...program.getCompilerOptions(), strictNullChecks: true });
@@ -75,6 +78,19 @@ function errorsIn(source: TS.SourceFile, program: TS.Program): TS.Diagnostic[] {
   const syntax = program.getSyntacticDiagnostics(source);
   const all = syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
   return all.filter(({ category }) => category === ts.DiagnosticCategory.Error);
+}
+
+function misspellingsIn(file: TS.SourceFile, misspelt: ReadonlyMap<TS.StringLiteralLike, string>): TS.Diagnostic[] {
+  return [...misspelt]
+    .filter(([literal]) => literal.getSourceFile() === file)
+    .map(([literal, right]) => ({
+      file,
+      start: literal.getStart(),
+      length: literal.getWidth(),
+      category: ts.DiagnosticCategory.Error,
+      code: DIFFERS_IN_CASE,
+      messageText: `The import "${literal.text}" must be spelt "${right}", as it is on the disk.`,
+    }));
 }
 
 // The declarations for the browser and for Node take longer to read than a small project does, and most designs

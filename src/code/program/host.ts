@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import type * as TS from 'typescript';
 import { exists } from '../../files/paths.js';
 import { readText } from '../../files/read.js';
+import { speltAsOnDisk } from '../../files/spelling.js';
 import { asInputError } from '../../files/system-error.js';
 import type { InputError } from '../../model/input-error.js';
 import { ts } from '../typescript.js';
@@ -33,11 +34,15 @@ export function readForCompiler(file: string): string | undefined {
   }
 }
 
-/** The compiler's way to the disk. A file that cannot be read counts as empty, and is put in `unreadable`. */
+/**
+ * The compiler's way to the disk. A file that cannot be read counts as empty, and is put in `unreadable`. An import in
+ * the wrong case leads to its file all the same, and is put in `misspelt` with its right spelling.
+ */
 export function hostFor(
   options: TS.CompilerOptions,
   drafts: Drafts,
   unreadable: Map<string, InputError>,
+  misspelt: Map<TS.StringLiteralLike, string>,
 ): TS.CompilerHost {
   const settings = registry.getKeyForCompilationSettings({ ...options, paths: undefined, pathsBasePath: undefined });
   const draftFolders = new Set([...drafts.keys()].map((file) => dirname(file)));
@@ -65,8 +70,18 @@ export function hostFor(
     return tree;
   }
 
-  return {
+  const listings = new Map<string, string[]>();
+  const resolutions = ts.createModuleResolutionCache(process.cwd(), (name) => name, options);
+  const host: TS.CompilerHost = {
     ...ts.createCompilerHost(options),
+    getModuleResolutionCache: () => resolutions,
+    resolveModuleNameLiterals: (literals, importer, reference, inForce, source) =>
+      literals.map((literal) => {
+        const name = source.isDeclarationFile ? literal.text : speltAsOnDisk(literal.text, dirname(importer), listings);
+        if (name !== literal.text) misspelt.set(literal, name);
+        const mode = ts.getModeForUsageLocation(source, literal, inForce);
+        return ts.resolveModuleName(name, importer, inForce, host, resolutions, reference, mode);
+      }),
     getSourceFile,
     readFile: readForCompiler,
     fileExists: (name) => drafts.has(resolve(name)) || fileExists(name),
@@ -74,6 +89,7 @@ export function hostFor(
       draftFolders.has(resolve(name)) || (exists(resolve(name)) && ts.sys.directoryExists(name)),
     jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
   };
+  return host;
 }
 
 function fileExists(name: string): boolean {

@@ -63,7 +63,7 @@ export function falseClaim({ element, kind, subject, text, name, outcome }: Clai
   const [moment, seen] =
     'run' in outcome
       ? [
-          `in "${outcome.run.name}", ${outcome.when ?? 'at'} ${callText(outcome.call, outcome.run)}`,
+          `in ${outcome.run.isOfTest ? 'the test ' : ''}"${outcome.run.name}", ${outcome.when ?? 'at'} ${callText(outcome.call, outcome.run)}`,
           atCall(outcome.call, outcome.run, `${found}, at call ${outcome.call.id + 1} of the run`),
         ]
       : ['in the code', inCode(outcome.declaration, found)];
@@ -81,7 +81,7 @@ export function callText({ kind, operation, receiver = -1, arguments: values }: 
 
 export function atCall(call: Call, run: Run, text: string): EvidenceLine {
   const place: Place = call.site ?? call;
-  return { ...inCode(place, text), step: { run: run.name, call: call.id } };
+  return { ...inCode(place, text), ...(!run.isOfTest && { step: { run: run.name, call: call.id } }) };
 }
 
 /** A tick is left only where every claim held. */

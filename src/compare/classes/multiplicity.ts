@@ -29,7 +29,8 @@ export function judgeBounds(bounds: Bounds, field: HeldField, isCutShort: boolea
     .reduce((one, other) => (other.items.length > one.items.length ? other : one));
   const count = fullest.items.length;
   if (count === 0) return unchecked('no run puts anything in it');
-  if (count >= bounds.least) return HELD;
+  if (count >= bounds.least)
+    return count < bounds.most && bounds.most < Infinity ? unchecked(`no run puts more than ${count} in it`) : HELD;
   return isCutShort
     ? unchecked('a run stopped early')
     : falseAfter(fullest, `${holderText(fullest)} holds ${count}, and none ever holds more`);

@@ -67,7 +67,10 @@ function compareSteps(design: StateDiagram, machine: Machine, subject: Subject, 
   const gaps = untaken.filter(
     ({ arrow, event }) => !isEstranged && !cutOff.has(arrow.from) && !isLost(event, subject, behaviour),
   );
-  const results = checkTransitions(design.transitions, machine, subject, pairing, behaviour);
+  const everywhere = { ...behaviour, runs: [...behaviour.runs, ...behaviour.moreRuns] };
+  const observed = (behaviour.moreRuns[0] && subjectOf(design, everywhere)) ?? subject;
+  const paired = observed === subject ? pairing : pairTransitions(machine, design.states, observed);
+  const results = checkTransitions(design.transitions, machine, observed, paired, everywhere);
   const falsehoods = results.flatMap(falseClaim);
   const reports: Report[] = [
     ...[...renamed]

@@ -1,11 +1,21 @@
 // Reads and runs all that a verdict needs. Nothing here decides what passes.
-import { type Bulk, bulksIn } from '../../code/bulk.js';
+import { join } from 'node:path';
+import { bulksIn } from '../../code/bulk.js';
+import { dispatchIn } from '../../code/dispatch.js';
 import type { CodeModel } from '../../code/extract/extract-classes.js';
+import { parse } from '../../code/syntax/nodes.js';
 import { testOutlineOf } from '../../code/test-titles.js';
 import { classesShownIn } from '../../compare/states/subject.js';
 import { baseOf, type Chapter, partOf } from '../../course/chapter.js';
 import { type Hint, hintsOf } from '../../course/hints.js';
-import { acceptanceOptionsOf, isGiven, runOptionsOf, type Submission, testFilesOf } from '../../course/submission.js';
+import {
+  acceptanceOptionsOf,
+  asJudged,
+  isGiven,
+  runOptionsOf,
+  type Submission,
+  testFilesOf,
+} from '../../course/submission.js';
 import { wasGivenTests } from '../../course/work/work-folder.js';
 import { isInside } from '../../files/paths.js';
 import { filesUnder, readText } from '../../files/read.js';
@@ -25,9 +35,10 @@ const SOURCE_FILE = /(?<!\.d)\.[cm]?tsx?$/;
 /** @param options With `runsNoCode`, there are no runs and no results of tests. */
 export async function gather(
   pipeline: Pipeline,
-  submission: Submission,
+  handedIn: Submission,
   { runsNoCode = false }: { readonly runsNoCode?: boolean } = {},
 ): Promise<Evidence> {
+  const submission = asJudged(handedIn);
   const { chapter, side, before } = submission;
   const [own, acceptance, examination] = await Promise.all([
     runsNoCode ? [] : pipeline.tests(testFilesOf(submission), runOptionsOf(submission)),
@@ -36,13 +47,15 @@ export async function gather(
   ]);
   const drawnIn = async (folder: string): Promise<Diagram[]> => diagramsOf(await pipeline.design(folder));
   const { design } = chapter.rules;
+  const ran = statementsRunIn(examination, acceptance);
   return {
     ...examination,
     own,
     acceptance,
     review: await reviewOf(pipeline, examination),
-    bulks: bulksOf(examination, acceptance),
-    chapterTests: side === 'work' ? await unitTestsOf(pipeline, chapter) : [],
+    bulks: ran.flatMap(([file, offsets]) => bulksIn(file, new Set(offsets))),
+    dispatch: ran.flatMap(([file]) => dispatchIn(parse(file, readText(file)))),
+    chapterTests: side === 'work' ? await chapterTestsOf(pipeline, submission) : [],
     givenTests: await givenTestsOf(pipeline, submission),
     hints: readableHintsOf(chapter),
     before:
@@ -74,6 +87,27 @@ export async function examine(
   return { ...reading, runs, comparison: compareWith(reading, diagramsOf(reading.design), runs) };
 }
 
+/**
+ * A bound, a diamond or a guard is about every run, so this holds them against the acceptance tests' runs too. A test
+ * that is kept back is left out, since a finding would name it.
+ */
+export async function withRunsOfTests(pipeline: Pipeline, evidence: Evidence): Promise<Evidence> {
+  const { submission, design, runs } = evidence;
+  const folder = partOf(submission.chapter, 'acceptanceTests');
+  const files = filesUnder(folder, TEST_FILE).filter(
+    (file) => !submission.chapter.keptBack.some((name) => isInside(join(folder, name), file)),
+  );
+  if (files.length === 0) return evidence;
+  const options = { ...acceptanceOptionsOf(submission), stateGetters: stateGettersFor(evidence) };
+  const more = await pipeline.runsOfTests(files, options);
+  return { ...evidence, comparison: compareWith(evidence, diagramsOf(design), runs, more) };
+}
+
+function stateGettersFor({ submission, design, code }: Reading): string[] | 'all' {
+  const shown = classesShownIn(ofKind(diagramsOf(design), 'state'), code.diagram);
+  return shown === 'all' ? shown : [...new Set([...submission.chapter.states, ...shown])];
+}
+
 /** Runs the chapter's own acceptance tests, never a student's copy, on some code. */
 export function runAcceptanceTests(pipeline: Pipeline, chapter: Chapter, code: string): Promise<TestResult[]> {
   const options = acceptanceOptionsOf({ chapter, code });
@@ -97,6 +131,27 @@ export async function givenTestsOf(pipeline: Pipeline, submission: Submission): 
   return side === 'work' && wasGivenTests(chapter, folder) ? unitTestsOf(pipeline, baseOf(chapter) ?? chapter) : [];
 }
 
+/** A student who was not given the chapter's tests may well think of the same title, so there only a copy is the chapter's. */
+async function chapterTestsOf(pipeline: Pipeline, submission: Submission): Promise<SuppliedFile[]> {
+  const supplied = await unitTestsOf(pipeline, submission.chapter);
+  if (!baseOf(submission.chapter) && wasGivenTests(submission.chapter, submission.folder)) return supplied;
+  const written = new Set(testFilesOf(submission).flatMap((file) => bodiesOfTestsIn(file)));
+  return supplied.map((each) => ({
+    ...each,
+    titles: each.titles.filter((_, at) => written.has(each.bodies[at] ?? '')),
+  }));
+}
+
+function bodiesOfTestsIn(file: string): readonly string[] {
+  try {
+    return testOutlineOf(file, readText(file)).bodies;
+  } catch (error) {
+    // The run of that file says why it cannot be read.
+    if (asInputError(error)) return [];
+    throw error;
+  }
+}
+
 function unitTestsOf(pipeline: Pipeline, chapter: Chapter): Promise<SuppliedFile[]> {
   const folder = partOf(chapter, 'unitTests');
   return pipeline.cache.get(['outlines', folder], () =>
@@ -105,9 +160,9 @@ function unitTestsOf(pipeline: Pipeline, chapter: Chapter): Promise<SuppliedFile
 }
 
 /** Scenarios that cannot be understood are one run that failed, so that the rest of the submission is still judged. */
-async function record(pipeline: Pipeline, { submission, design, code }: Reading): Promise<Run[]> {
-  const shown = classesShownIn(ofKind(diagramsOf(design), 'state'), code.diagram);
-  const stateGetters = shown === 'all' ? shown : [...new Set([...submission.chapter.states, ...shown])];
+async function record(pipeline: Pipeline, reading: Reading): Promise<Run[]> {
+  const { submission } = reading;
+  const stateGetters = stateGettersFor(reading);
   try {
     return await pipeline.runs(submission.scenarios, { ...runOptionsOf(submission), stateGetters });
   } catch (error) {
@@ -133,11 +188,14 @@ async function reviewOf(pipeline: Pipeline, { submission, design, runs }: Examin
   });
 }
 
-function bulksOf({ submission, code }: Reading, acceptance: readonly TestResult[]): Bulk[] {
+/** By file of the student's own. */
+function statementsRunIn(
+  { submission, code }: Reading,
+  acceptance: readonly TestResult[],
+): [string, Iterable<number>][] {
   return [...statementsRunBy(acceptance)]
     .filter(([file]) => code.files.includes(file) && SOURCE_FILE.test(file))
-    .filter(([file]) => isInside(submission.code, file) && !isGiven(submission, file))
-    .flatMap(([file, offsets]) => bulksIn(file, new Set(offsets)));
+    .filter(([file]) => isInside(submission.code, file) && !isGiven(submission, file));
 }
 
 /** A mistake in the hints is for `hint` and `verify` to report. It must not keep a student from their verdict. */

@@ -7,7 +7,7 @@ import type { Run } from '../../model/run.js';
 import type { TestResult } from '../../model/test-result.js';
 import { recordRuns } from '../../run/record-runs.js';
 import type { RecordOptions, RunLimits, RunOptions } from '../../run/run-options.js';
-import { runTests } from '../../run/run-tests.js';
+import { recordTests, runTests } from '../../run/run-tests.js';
 import { Runtime } from '../../run/runtime.js';
 import { mutationsIn, type TrialOptions, tryMutations } from '../../run/try-mutations.js';
 import { diagramFilesAt, readDesign, readDesignIn } from './read-design.js';
@@ -70,6 +70,12 @@ export class Pipeline {
     if (files.length === 0) return [];
     return this.cache.get(['tests', files, options], () =>
       runTests(files, { ...options, ...this.limits }, this.runtime),
+    );
+  }
+
+  runsOfTests(files: readonly string[], options: RecordOptions): Promise<Run[]> {
+    return this.cache.get(['runs of tests', files, options], () =>
+      recordTests(files, { ...options, ...this.limits }, this.runtime),
     );
   }
 

@@ -6,6 +6,7 @@ import type { DiagramSource } from '../../model/diagram.js';
 import { UNREADABLE } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
 import { placeOf } from '../../model/place.js';
+import { pastSlip } from '../../plantuml/read/past-slip.js';
 import { readDiagram } from '../../plantuml/read/read-diagram.js';
 import { lookAlikeAdvice } from '../../plantuml/source/look-alikes.js';
 import { undrawnKindOf } from '../../plantuml/source/other-languages.js';
@@ -14,6 +15,9 @@ import { checkSyntax } from '../../render/renderer.js';
 import { strayDiagramsIn } from './stray-diagrams.js';
 
 export const DIAGRAM_FILE = /\.(puml|plantuml|pu|wsd)$/i;
+
+/** A diagram with more lines than this that cannot be read is not judged. */
+const MOST_SLIPS = 4;
 
 /** The file itself, or the diagram files in a folder, of which there must be one at least. */
 export function diagramFilesAt(path: string): string[] {
@@ -44,13 +48,13 @@ export async function readDesign(files: readonly string[]): Promise<Design> {
 async function readFile(file: string): Promise<Design> {
   try {
     const { sources, findings, files } = readSources(file);
-    return joined([{ findings, files }, ...(await Promise.all(sources.map(parseSource)))]);
+    return joined([{ findings, files }, ...(await Promise.all(sources.map((source) => parseSource(source))))]);
   } catch (error) {
     return unreadable(error, file);
   }
 }
 
-async function parseSource(source: DiagramSource): Promise<Partial<Design>> {
+async function parseSource(source: DiagramSource, slips: number = 0): Promise<Partial<Design>> {
   const kind = undrawnKindOf(source);
   if (kind) {
     const message = `This ${kind} diagram was neither drawn nor checked: it takes the full PlantUML, with Java.`;
@@ -60,9 +64,13 @@ async function parseSource(source: DiagramSource): Promise<Partial<Design>> {
     // Reading comes first, so that a diagram past a limit is refused before the engine labours over it.
     const { diagram, findings } = readDiagram(source);
     await checkSyntax(source).catch((error: unknown) => Promise.reject(withLookAlikeAdvice(error, source)));
-    return { diagrams: [{ source, diagram }], findings };
+    return { diagrams: [{ source, diagram, hasSlip: slips > 0 || undefined }], findings };
   } catch (error) {
-    return unreadable(error, source.file);
+    const slip = unreadable(error, source.file);
+    const mended = error instanceof InputError && slips < MOST_SLIPS && pastSlip(source, error);
+    const rest = mended ? await parseSource(mended, slips + 1) : {};
+    // Where the rest cannot be read either, its errors may only follow from the first.
+    return rest.diagrams?.[0] ? joined([slip, rest]) : slip;
   }
 }
 

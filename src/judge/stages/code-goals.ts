@@ -1,22 +1,25 @@
 // The goals that only the code and its runs can meet.
 import { join } from 'node:path';
 import type { Bulk } from '../../code/bulk.js';
+import type { Dispatch } from '../../code/dispatch.js';
 import { goalsOf } from '../../course/chapter.js';
 import type { Goal } from '../../course/manifest.js';
 import { type ClassDiagram, type Classifier, simpleName } from '../../model/class-diagram.js';
 import { ClassIndex } from '../../model/class-index.js';
+import type { Finding } from '../../model/finding.js';
 import { formOf } from '../../model/forms.js';
 import { groupBy, groupsOf } from '../../model/lists.js';
 import { FACADE } from '../../model/names.js';
 import { withParticipants } from '../../model/participants.js';
 import { allCalls, type Call, type Run, type RunObject } from '../../model/run.js';
 import { startOf, unmet } from '../../model/stage.js';
-import { counted } from '../../model/words.js';
-import { drawnIn, type Examination, type Reading } from '../evidence.js';
+import { counted, listed } from '../../model/words.js';
+import { drawnIn, type Evidence, type Reading } from '../evidence.js';
 import { type GoalCheck, type Matters, ownerOf, unmetFor } from './matters.js';
 
 /** Among three classes or more, one that holds more of the code than this is one big class with a few ornaments. */
 const LARGEST_SHARE = 0.75;
+const BLOB_SHARE = 0.95;
 
 /** An operation that ran, and the class of an object that it ran for. */
 interface Work {
@@ -34,7 +37,8 @@ interface Polymorphic {
   readonly subjects: readonly string[];
 }
 
-export function goalsInCode({ submission, design, code, runs }: Examination): GoalCheck {
+export function goalsInCode(evidence: Evidence): GoalCheck {
+  const { submission, design, code, runs, dispatch } = evidence;
   const place = startOf(submission.code);
   const isDrawn = drawnIn(design, code.diagram);
   // A file of functions that the design does not draw is a helper of whoever calls it.
@@ -45,7 +49,17 @@ export function goalsInCode({ submission, design, code, runs }: Examination): Go
     runs.filter(({ file }) => file === submission.scenarios[0]),
     code.diagram.classes.filter((box) => isOwnUnit(box) && box.file !== join(submission.code, FACADE)),
   );
-  const operations = polymorphicIn(work, code.diagram);
+  const written = polymorphicIn(work, code.diagram);
+  const switchOf = switchesAmong(dispatch);
+  const operations = written.map((each) => ({
+    ...each,
+    subjects: each.subjects.filter((subject) => !switchOf(subject)),
+  }));
+  const passers = new Set(dispatch.flatMap(({ subject, passesTo }) => (passesTo ? subject : [])));
+
+  // After a run that failed, the classes that it did not reach may well do their work.
+  const partly = (finding: Finding, reached: number): Finding =>
+    runs.some(({ failure, stubs }) => failure ?? stubs[0]) ? finding : { ...finding, reached };
 
   const polymorphism =
     (goal: Extract<Goal, { kind: 'polymorphism' }>): GoalCheck =>
@@ -53,6 +67,15 @@ export function goalsInCode({ submission, design, code, runs }: Examination): Go
       const isEnough = (each: Polymorphic): boolean => implementationsOf(each, matters).length >= goal.implementations;
       const found = [...new Set(operations.filter(isEnough).map(({ name }) => name))];
       if (found.length >= goal.operations) return [];
+      const [hollow] = written
+        .filter((each) => isEnough(each) && !found.includes(each.name))
+        .flatMap(({ name, subjects }) =>
+          subjects.flatMap((subject) => switchOf(subject) ?? []).map((chooser) => ({ name, chooser })),
+        );
+      if (hollow) {
+        const message = `${hollow.chooser.subject} chooses by kind what to do, so the implementations of ${hollow.name} do no work of their own. Move each of its cases to the kind that it is for.`;
+        return [partly(unmet(goal, hollow.chooser, message), found.length / goal.operations)];
+      }
       const token = operations.find(
         ({ name, subjects }) => !found.includes(name) && subjects.length >= goal.implementations,
       );
@@ -61,15 +84,19 @@ export function goalsInCode({ submission, design, code, runs }: Examination): Go
       const shortfall = idle[0]
         ? `So who does the work of ${ownerOf(idle[0])}? This chapter needs ${goal.implementations} classes that each do their own, in ${token?.name}.`
         : `${apart} operation of a shared superclass or interface ran the code of ${goal.implementations} different classes, literals or closures.`;
-      return [unmetFor(goal, place, shortfall, idle)];
+      return [partly(unmetFor(goal, place, shortfall, idle), found.length / goal.operations)];
     };
   const classes =
     (goal: Extract<Goal, { kind: 'classes' }>): GoalCheck =>
     (matters) => {
-      const implementations = operations.flatMap((each) => implementationsOf(each, matters));
+      const implementations = operations
+        .filter(({ subjects }) => subjects[1])
+        .flatMap((each) => implementationsOf(each, matters));
       const working = new Set(
         work
-          .filter(({ subject }) => matters.operation(subject) || implementations.includes(subject))
+          .filter(
+            ({ subject }) => (matters.operation(subject) && !passers.has(subject)) || implementations.includes(subject),
+          )
           .flatMap((each) => each.classes),
       );
       if (working.size >= goal.atLeast) return [];
@@ -77,7 +104,20 @@ export function goalsInCode({ submission, design, code, runs }: Examination): Go
         (each) => !working.has(ownerOf(each)) && work.some(({ subject }) => subject === each.subject),
       );
       const shortfall = `${working.size > 0 ? `Only ${counted(working.size, 'class')}` : 'No class'} did any work in the runs, and this chapter needs at least ${goal.atLeast}.`;
-      return [unmetFor(goal, place, shortfall, idle, 'Which job could another class really take over?')];
+      const passing = work.filter((each) => passers.has(each.subject) && !working.has(each.owner) && each.classes[0]);
+      const names = [...new Set(passing.map(({ owner }) => owner))];
+      const passes = names[0] ? ` ${listed(names)} only ${names[1] ? 'pass' : 'passes'} calls on.` : '';
+      const finding = unmetFor(
+        goal,
+        place,
+        shortfall + passes,
+        idle,
+        'Which job could another class really take over?',
+      );
+      const boxes = new Set(code.diagram.classes.filter(isDrawn).map(({ name }) => simpleName(name)));
+      const asDrawn = evidence.bulks.map((each) => (boxes.has(each.owner) ? each : { ...each, owner: '' }));
+      const shares = sharesOf(asDrawn, matters).map(({ share }) => balanceOf(share));
+      return [partly(finding, Math.min(working.size > 1 ? working.size / goal.atLeast : 0, ...shares))];
     };
   // Where polymorphism is lacking, that is also why too few classes do any work.
   const checks = [
@@ -85,6 +125,26 @@ export function goalsInCode({ submission, design, code, runs }: Examination): Go
     ...goalsOf(submission.chapter, 'classes').map(classes),
   ];
   return (matters) => checks.flatMap((check) => check(matters));
+}
+
+/** Gives the operation that chooses by kind in place of an implementation, which only passes the call to it or gives it a tag. */
+function switchesAmong(dispatch: readonly Dispatch[]): (subject: string) => Dispatch | undefined {
+  const nameOf = (subject: string): string => subject.split('.').at(-1) ?? '';
+  const choosers = new Map(
+    dispatch.flatMap(({ subject, passesTo, isTag }) => {
+      const isShared = dispatch.some(
+        (other) =>
+          other.passesTo === passesTo && other.subject !== subject && nameOf(other.subject) === nameOf(subject),
+      );
+      const chooser = dispatch.find((other) =>
+        isTag
+          ? other.choosesBy.includes(nameOf(subject))
+          : isShared && other.choosesByParameter && nameOf(other.subject) === passesTo,
+      );
+      return chooser ? [[subject, chooser] as const] : [];
+    }),
+  );
+  return (subject) => choosers.get(subject);
 }
 
 /** Beside two that matter, one implementation may do nothing, as a Null Object does. Of several such, none counts. */
@@ -100,17 +160,27 @@ function implementationsOf({ subjects }: Polymorphic, matters: Matters): readonl
 export function goalOfBalance({ submission, code }: Reading, bulks: readonly Bulk[]): GoalCheck {
   const goal = goalsOf(submission.chapter, 'classes').find(({ atLeast }) => atLeast > 2);
   if (!goal) return () => [];
-  const sizeOf = (some: typeof bulks): number => some.reduce((sum, { size }) => sum + size, 0);
-  return (matters) => {
-    const mattering = bulks.filter(({ subject }) => matters.operation(subject));
-    return [...groupBy(bulks, ({ owner }) => owner)].flatMap(([name, own]) => {
-      const share = sizeOf(own) / (sizeOf(own) + sizeOf(mattering.filter(({ owner }) => owner !== name)));
+  return (matters) =>
+    sharesOf(bulks, matters).flatMap(({ name, share }) => {
       if (share <= LARGEST_SHARE) return [];
       const place = code.diagram.classes.find((each) => each.name === name) ?? startOf(submission.code);
       const message = `${name} holds ${Math.round(100 * share)}% of the code that does any work, so the others have little to do.`;
-      return [unmet(goal, place, message)];
+      return [{ ...unmet(goal, place, message), reached: balanceOf(share) }];
     });
-  };
+}
+
+function sharesOf(bulks: readonly Bulk[], matters: Matters): { name: string; share: number }[] {
+  const sizeOf = (some: readonly Bulk[]): number => some.reduce((sum, { size }) => sum + size, 0);
+  const mattering = bulks.filter(({ subject }) => matters.operation(subject));
+  return [...groupBy(bulks, ({ owner }) => owner)].map(([name, own]) => ({
+    name,
+    share: sizeOf(own) / (sizeOf(own) + sizeOf(mattering.filter(({ owner }) => owner !== name))),
+  }));
+}
+
+/** It is 1 up to the largest share that is allowed, and falls to 0 for a blob. */
+function balanceOf(share: number): number {
+  return Math.max(0, Math.min(1, (BLOB_SHARE - share) / (BLOB_SHARE - LARGEST_SHARE)));
 }
 
 function polymorphicIn(work: readonly Work[], { classes, relations }: ClassDiagram): Polymorphic[] {

@@ -2,9 +2,12 @@
 // are not looked for here, because the structure stage misses any that are left undrawn.
 import { basename } from 'node:path';
 import { lostFacts, newFacts } from '../../compare/changes.js';
+import { boundsOf } from '../../compare/claims/bounds.js';
+import { namesIn, parseExpression } from '../../compare/claims/expression.js';
 import { mergeViews } from '../../compare/classes/merge-views.js';
 import { endsOf, type Fact, factsIn } from '../../compare/facts.js';
 import { type ClassDiagram, isAssociation, isGeneralization } from '../../model/class-diagram.js';
+import type { Comparison } from '../../model/comparison.js';
 import { diagramsOf } from '../../model/design.js';
 import { type Diagram, ofKind } from '../../model/diagram.js';
 import type { Finding } from '../../model/finding.js';
@@ -12,13 +15,13 @@ import { type Place, placeOf } from '../../model/place.js';
 import { startOf } from '../../model/stage.js';
 import type { Evidence } from '../evidence.js';
 
-export function lostByFixing({ submission, design, clinic }: Evidence): Finding[] {
+export function lostByFixing({ submission, design, clinic, comparison }: Evidence): Finding[] {
   if (!clinic) return [];
   const fixed = diagramsOf(design);
   return [
     ...lostLines(mergeViews(ofKind(clinic.correct, 'class')), mergeViews(ofKind(fixed, 'class'))),
     ...clinic.correct.flatMap((diagram) => lostSteps(diagram, fixed, submission.design)),
-    ...clinic.faulty.flatMap((diagram) => lostConditions(diagram, clinic.correct, fixed)),
+    ...clinic.faulty.flatMap((diagram) => lostConditions(diagram, clinic.correct, fixed, comparison)),
   ];
 }
 
@@ -53,24 +56,48 @@ function lostSteps(correct: Diagram, fixed: readonly Diagram[], folder: string):
 }
 
 /**
- * A false guard or multiplicity stops being false when it is deleted, but it has not been put right. Only a diagram
+ * A false guard or multiplicity stops being false when it is deleted or blurred, but it has not been put right. Only a diagram
  * that the student has is asked for it, since a chapter may have gained diagrams after they began.
  */
-function lostConditions(faulty: Diagram, correct: readonly Diagram[], fixed: readonly Diagram[]): Finding[] {
+function lostConditions(
+  faulty: Diagram,
+  correct: readonly Diagram[],
+  fixed: readonly Diagram[],
+  comparison: Comparison,
+): Finding[] {
   const statedIn = (diagrams: readonly Diagram[]): Fact[] =>
     factsIn(diagrams, 'condition').filter(({ detail }) => detail);
   const isAmong = (one: Fact, others: readonly Fact[]): boolean => lostFacts([one], others).length === 0;
   const isVersion = ({ kind, title, file }: Diagram): boolean =>
     kind === faulty.kind && (kind === 'class' || title === faulty.title || basename(file) === basename(faulty.file));
   const lost = lostFacts(statedIn(correct), statedIn(fixed));
-  return newFacts(statedIn(correct), statedIn([faulty]))
-    .filter((given) => isAmong(given, lost))
-    .flatMap((given) => {
-      // If the whole arrow has gone, that is reported, and there is no place for this.
-      const bare = factsIn(fixed.filter(isVersion), 'condition').find((each) => isAmong(each, [given]));
-      const advice = `You were given "${given.detail}". What is true of the code?`;
-      return bare ? [notShown('The design', given.subject, placeOf(bare), advice)] : [];
-    });
+  return newFacts(statedIn(correct), statedIn([faulty])).flatMap((given) => {
+    const advice = `You were given "${given.detail}". What is true of the code?`;
+    const theirs = factsIn(fixed.filter(isVersion), 'condition').filter(({ subject }) => subject === given.subject);
+    // If the whole arrow has gone, that is reported, and there is no place for this.
+    if (isAmong(given, lost))
+      return theirs[0] ? [notShown('The design', given.subject, placeOf(theirs[0]), advice)] : [];
+    const right = statedIn(correct).find(({ subject }) => subject === given.subject);
+    const stated = theirs.filter(({ detail }) => detail);
+    const vague = right && stated[0] && stated.every((each) => isVaguer(each, right, given, comparison));
+    if (!vague || !stated[0]) return [];
+    const exact = `${given.subject} that is exact, and that the runs can check: "${stated[0].detail}" is not`;
+    return [notShown('The design', exact, placeOf(stated[0]), advice)];
+  });
+}
+
+/** The claim that was given is left to the runs, which show where it is false. */
+function isVaguer({ detail, file, subject }: Fact, right: Fact, given: Fact, { findings }: Comparison): boolean {
+  if (detail === given.detail) return false;
+  if (subject.includes('multiplicity')) return boundsOf(detail).most !== boundsOf(right.detail).most;
+  const unchecked = findings.flatMap(({ rule, evidence = [] }) => (rule === 'not-checked' ? evidence : []));
+  const namesOf = (guard: string): string[] => [parseExpression(guard) ?? []].flat().flatMap(namesIn);
+  const needed = namesOf(right.detail);
+  // A guard on an empty branch is never checked, however exact it is. Its `else` is.
+  const saysEnough = (guard: string): boolean =>
+    namesOf(guard).some((name) => needed.includes(name)) ||
+    !unchecked.some((each) => each.file === file && each.text.includes(guard));
+  return needed.length > 0 && !detail.split(' / ').some(saysEnough);
 }
 
 function notShown(where: string, subject: string, place: Place, advice: string): Finding {

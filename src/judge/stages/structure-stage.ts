@@ -62,7 +62,15 @@ export function structureStage(reading: Reading, bulks?: readonly Bulk[]): Stage
     differences.some(isError) ? counted(differences.filter(isError).length, 'difference') : '',
     `${counts.both} agree with the design`,
   ];
-  return stage('structure', summary.filter(Boolean).join(', '), all);
+  return stage('structure', summary.filter(Boolean).join(', '), [...all, ...editedCopyOf(reading)]);
+}
+
+function editedCopyOf({ submission: { editedCopy } }: Reading): Finding[] {
+  const message = "Your copy of the code has been edited, so your diagrams are held against the chapter's own code.";
+  const fix = 'The code that you were given is right. Change the diagrams to fit it.';
+  return editedCopy
+    ? [{ ...startOf(editedCopy), rule: 'not-checked', severity: 'warning', subject: 'code', message, fix }]
+    : [];
 }
 
 /** Where the code is given, no advice may be to change it. */

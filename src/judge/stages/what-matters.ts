@@ -1,14 +1,16 @@
 // The last hurdle, for work that passes all else: the goals are held again, and count only what matters.
 import type { Chapter } from '../../course/chapter.js';
 import { type Finding, INCONCLUSIVE, isError } from '../../model/finding.js';
-import type { Trial } from '../../model/mutation.js';
-import { hasPassed, type Shortfall, type Stage, stage } from '../../model/stage.js';
+import { isNoticed, type Trial } from '../../model/mutation.js';
+import { hasPassed, type Shortfall, type Stage, stage, type StageName } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
 import type { Evidence, Trials } from '../evidence.js';
 import { goalOfChange } from './changed-design.js';
 import { goalOfBalance, goalsInCode } from './code-goals.js';
 import { goalsInRuns } from './goals.js';
+import { isWait } from './interactions-stage.js';
 import { Matters } from './matters.js';
+import { goalOfStating } from './stated.js';
 import { goalOfCatching, testsWanted } from './tests-stage.js';
 
 /** While another stage is open, a tick for the student's own tests does not yet say that they can fail. */
@@ -19,30 +21,43 @@ export function beforeWhatMatters(stages: readonly Stage[], chapter: Chapter): S
   );
 }
 
-/** The goals of the design, made ready to be held against one guess after another at what matters. */
-export function goalsOfDesign(evidence: Evidence): (matters: Matters) => Shortfall[] {
+/**
+ * The goals of the design, made ready to be held against one guess after another at what matters.
+ * The check takes what is known to matter, and what has not been shown not to.
+ */
+export function goalsOfDesign(evidence: Evidence): (known: Matters, possible: Matters) => Shortfall[] {
   const inInteractions = [goalsInCode(evidence), goalsInRuns(evidence), goalOfChange(evidence)];
-  const balance = goalOfBalance(evidence, evidence.bulks);
-  return (matters) => {
-    const findings = inInteractions.flatMap((check) => check(matters));
-    if (findings.length > 0) return findings.map((finding) => ({ stage: 'interactions', finding }));
-    return balance(matters).map((finding) => ({ stage: 'structure', finding }));
+  const [balance, stating] = [goalOfBalance(evidence, evidence.bulks), goalOfStating(evidence)];
+  return (known, possible) => {
+    const findings = inInteractions.flatMap((check) => check(known));
+    const imbalance = findings.some(({ subject }) => subject === 'classes') ? [] : balance(known);
+    return [...of('interactions', findings), ...of('structure', imbalance), ...of('design', stating(known, possible))];
   };
+}
+
+function of(name: StageName, findings: readonly Finding[]): Shortfall[] {
+  return findings.map((finding) => ({ stage: name, finding }));
 }
 
 /** The goals that a submission meets only with tokens, or that its trials leave in doubt. */
 export function shortfallsOf(evidence: Evidence, { mutations, ofOperations, ofSlips }: Trials): Shortfall[] {
+  const all = Matters.in(evidence.code.diagram, mutations);
   const ofDesign = (trials: readonly Trial[]): Shortfall[] => {
-    const [all, shortfallsWith] = [Matters.in(evidence.code.diagram, mutations), goalsOfDesign(evidence)];
+    const shortfallsWith = goalsOfDesign(evidence);
     const atBest = trials.map((each): Trial =>
       each.outcome === 'inconclusive' ? { ...each, outcome: 'caught' } : each,
     );
-    const certain = shortfallsWith(all.after(atBest));
+    const idle = new Set(trials.filter((each) => !isNoticed(each)).map(({ mutation }) => mutation.id));
+    const possible = all.only(all.operations.filter(({ id, size }) => !idle.has(id) && size !== 0));
+    const certain = shortfallsWith(all.after(atBest), possible);
     return certain.length > 0
       ? certain
-      : shortfallsWith(all.after(trials)).map((each) => ({ ...each, isInconclusive: true }));
+      : shortfallsWith(all.after(trials), possible).map((each) => ({ ...each, isInconclusive: true }));
   };
-  return [...(ofOperations ? ofDesign(ofOperations) : []), ...(ofSlips ? goalOfCatching(evidence, ofSlips) : [])];
+  return [
+    ...(ofOperations ? ofDesign(ofOperations) : of('design', goalOfStating(evidence)(all, all))),
+    ...(ofSlips ? goalOfCatching(evidence, ofSlips) : []),
+  ];
 }
 
 /**
@@ -57,18 +72,26 @@ export function withWhatMatters(
   const twinOf = ({ finding }: Shortfall): Shortfall | undefined =>
     ofReference.find((other) => other.finding.subject === finding.subject && other.finding.fix === finding.fix);
   return stages.map((passed) => {
-    const own = hasPassed(passed) ? shortfalls.filter((each) => each.stage === passed.name) : [];
+    // A slip in a stage must not hide that the design is a blob, or says nothing.
+    const isTold = ({ finding }: Shortfall): boolean =>
+      hasPassed(passed) || passed.findings.some(isWait) || finding.reached !== undefined;
+    const own = shortfalls.filter((each) => each.stage === passed.name && isTold(each));
     const doubtful = own.filter((each) => (twinOf(each) ?? each).isInconclusive);
     const unmet = own.filter((each) => !twinOf(each) && !each.isInconclusive);
     if (unmet.length > 0) return withUnmet(passed, unmet);
+    if (!hasPassed(passed)) return passed;
     if (doubtful.length > 0) return inconclusive(passed, doubtful);
     return own.length > 0 ? withExcused(passed, own) : passed;
   });
 }
 
-function withUnmet({ name, summary, findings }: Stage, shortfalls: readonly Shortfall[]): Stage {
+function withUnmet({ name, summary, findings: earlier }: Stage, shortfalls: readonly Shortfall[]): Stage {
   const unmet = shortfalls.map(({ finding }) => finding);
-  const words = name === 'tests' ? `${summary}, but too few can fail` : 'too little of the design does real work';
+  const findings = earlier.filter(
+    (each) => !isWait(each) && !unmet.some(({ rule, subject }) => rule === each.rule && subject === each.subject),
+  );
+  const lack = name === 'design' ? 'too little is drawn' : 'too little of the design does real work';
+  const words = name === 'tests' ? `${summary}, but too few can fail` : lack;
   const toStart = unmet.filter((each) => !isError(each));
   return { ...stage(name, words, [...unmet.filter(isError), ...findings], toStart), counts: shortfalls[0]?.counts };
 }

@@ -7,7 +7,7 @@ import { withoutFullWidth } from '../source/look-alikes.js';
 import { BOX_KEYWORD, NON_CLASSES } from './class/declaration.js';
 import { plainText } from './markup.js';
 import { noteHeadOf } from './notes.js';
-import { ARROW_START } from './syntax.js';
+import { ARROW_START, LETTERS } from './syntax.js';
 
 /** A line without its comment, and with each run of white space as one space. */
 export interface CodeLine extends SourceLine {
@@ -26,8 +26,26 @@ interface BlockSyntax {
   readonly ending: string;
   /** Whether braces may open again inside it. */
   readonly nests?: boolean;
+  /** Whether it is a box, in which no other box may open. */
+  readonly isBox?: boolean;
 }
 
+/** A block whose end is missing. */
+export class Unclosed extends InputError {
+  /** @param next The line above which it most likely ends. With none, it runs to the end of the diagram. */
+  constructor(
+    head: SourceLine,
+    readonly ending: string,
+    readonly next: SourceLine | undefined,
+  ) {
+    super('This block is never closed.', `End it with "${ending}" on a line of its own.`, placeOf(head));
+  }
+}
+
+/** A declaration, a note, a link or a message. */
+const COMMAND = new RegExp(
+  String.raw`^(?:(?:${BOX_KEYWORD}|object|package|participant|state|[hr]?note) [^:(]|(?:\[\*\]|\[|[${LETTERS}.]+|"[^"]*") ?${ARROW_START})`,
+);
 const CLOSING_BRACE = { end: /^\}$/, ending: '}' };
 const ALIGNMENT = '(?:(?:left|right|center) ?)?';
 /** Text for people, whose punctuation stays as it was typed. */
@@ -48,7 +66,11 @@ function opensNote(code: string): boolean {
 }
 
 const BLOCKS: readonly BlockSyntax[] = [
-  { opens: matching(String.raw`(?:${BOX_KEYWORD}|object|map|sprite) (?!${ARROW_START}).*\{`), ...CLOSING_BRACE },
+  {
+    opens: matching(String.raw`(?:${BOX_KEYWORD}|object|map|sprite) (?!${ARROW_START}).*\{`),
+    ...CLOSING_BRACE,
+    isBox: true,
+  },
   { opens: matching(String.raw`(?:skinparam|json ).*\{`), end: /^\},?$/, ending: '}', nests: true },
   { opens: (code) => noteHeadOf(code)?.hasBraces === true, ...CLOSING_BRACE },
   { opens: opensNote, end: /^end ?[hr]?note$/i, ending: 'end note' },
@@ -99,13 +121,21 @@ function codeLinesOf(lines: readonly CommentedLine[]): CodeLine[] {
   });
 }
 
-function takeBody(waiting: CodeLine[], { end, ending, nests }: BlockSyntax, head: CodeLine): CodeLine[] {
+function takeBody(waiting: CodeLine[], { end, ending, nests, isBox }: BlockSyntax, head: CodeLine): CodeLine[] {
   const body: CodeLine[] = [];
   let depth = 1;
   for (let line = waiting.pop(); line; line = waiting.pop()) {
     if (end.test(line.code) && --depth === 0) return body;
+    if (isBox && blockOpenedBy(line)?.isBox) {
+      body.push(line);
+      break;
+    }
     if (nests && line.code.endsWith('{')) depth++;
     body.push(line);
   }
-  throw new InputError('This block is never closed.', `End it with "${ending}" on a line of its own.`, placeOf(head));
+  throw new Unclosed(
+    head,
+    ending,
+    body.find(({ code }) => COMMAND.test(code)),
+  );
 }

@@ -11,10 +11,13 @@ export interface Block {
   readonly start: SourceLine;
   readonly body: readonly SourceLine[];
   readonly end: SourceLine;
+  /** Set where its `@start` or its `@end` is missing. */
+  readonly slip?: InputError;
 }
 
 const START = /^\s*@start(?<type>[a-z]+)/;
 const END = /^\s*@end[a-z]/;
+const MISTYPED_FRAME = /^\s*(?:@(?:start|end) ?uml|(?:start|end)uml)\s*$/i;
 const LINE_END = /\r\n?|\n/;
 
 /** So that a name has one spelling, invisible characters are dropped, and an accent is joined to its letter. */
@@ -27,20 +30,24 @@ export function linesOf(text: string, file: string): SourceLine[] {
 export function blocksOf(lines: readonly SourceLine[]): Block[] {
   const blocks: Block[] = [];
   let open: { type: string; start: SourceLine; body: SourceLine[] } | undefined;
+  let outside: SourceLine[] = [];
+  const closeUnended = (): void => {
+    if (open) blocks.push({ ...open, end: open.body.at(-1) ?? open.start, slip: neverEnded(open) });
+  };
   for (const line of lines) {
     const type = START.exec(line.text)?.groups?.type;
     if (type) {
-      if (open) throw neverEnded(open);
+      closeUnended();
       open = { type: type.startsWith('uml') ? 'uml' : type, start: line, body: [] };
     } else if (END.test(line.text)) {
-      if (!open) throw neverStarted(line);
-      blocks.push({ ...open, end: line });
-      open = undefined;
-    } else {
-      open?.body.push(line);
+      const unstarted = { type: 'uml', start: outside[0] ?? line, body: outside, slip: neverStarted(line) };
+      blocks.push({ ...(open ?? unstarted), end: line });
+      [open, outside] = [undefined, []];
+    } else if (!MISTYPED_FRAME.test(line.text)) {
+      (open?.body ?? outside).push(line);
     }
   }
-  if (open) throw neverEnded(open);
+  closeUnended();
   return blocks;
 }
 

@@ -89,6 +89,7 @@ function textAt(path: string, name: string, at: Place): string {
 /** A file with diagrams in it gives the inside of one of them, and any other file gives all its lines. */
 function partOf(lines: readonly SourceLine[], part: string): readonly SourceLine[] | undefined {
   const blocks = blocksOf(lines);
+  for (const { slip } of blocks) if (slip) throw slip;
   if (part === '') return blocks[0]?.body ?? lines;
   const block = blocks.find(({ start }, index) => String(index) === part || start.text.includes(`(id=${part})`));
   return block?.body ?? subOf(lines, part);

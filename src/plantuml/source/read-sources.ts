@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { readText } from '../../files/read.js';
 import type { DiagramSource } from '../../model/diagram.js';
-import type { Finding } from '../../model/finding.js';
+import { type Finding, UNREADABLE } from '../../model/finding.js';
 import { InputError } from '../../model/input-error.js';
 import { LIMITS } from '../../model/limits.js';
 import { placeOf } from '../../model/place.js';
@@ -38,10 +38,13 @@ export function sourcesOfText(text: string, file: string): Sources {
   }
   const includes = new Includes(file);
   const allowance = new Allowance();
-  const diagrams = blocks.map(({ type, start, body, end }) => {
+  const diagrams = blocks.map(({ type, start, body, end, slip }) => {
     const { lines, findings } = new Preprocessor(includes, allowance).run(body);
     const framed = [{ ...start, text: `@start${type}` }, ...lines, { ...end, text: `@end${type}` }];
-    return { source: { ...placeOf(start), lines: framed }, findings };
+    return {
+      source: { ...placeOf(start), lines: framed },
+      findings: [...(slip ? [slip.toFinding(UNREADABLE, file)] : []), ...findings],
+    };
   });
   return {
     sources: diagrams.map(({ source }) => source),

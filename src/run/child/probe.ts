@@ -43,7 +43,7 @@ export interface Allowance {
 
 /** What instrumented code talks to. It keeps the call stack, and so knows the line that is running. */
 export class Probe {
-  /** Absent when tests or `play` are running, which are not recorded. */
+  /** Absent when nothing is being recorded, as in `play` and most runs of tests. */
   recorder?: Recorder;
   onReaders?: (readers: () => unknown) => void;
   /** How many assertions the tests have made. */

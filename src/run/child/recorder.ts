@@ -33,13 +33,14 @@ export class Recorder {
     private readonly probe: Probe,
     private readonly states: StateWatcher,
     private readonly drivers: ReadonlySet<LocationId>,
+    private readonly mostCalls: number = LIMITS.traceCalls,
   ) {
     this.objects = new ObjectRecorder(journal);
   }
 
   entered(frame: Frame, { values, receiver: self, operation, scheduler }: Invocation): void {
-    if (this.callCount >= LIMITS.traceCalls)
-      this.probe.passLimit('too-long', `The run went past the limit on trace length, ${LIMITS.traceCalls} calls.`);
+    if (this.callCount >= this.mostCalls)
+      this.probe.passLimit('too-long', `The run went past the limit on trace length, ${this.mostCalls} calls.`);
     this.probe.position.moveTo(0);
     const { making, body: location } = frame;
     const receiver = isObject(self) && factsOf(classesOf(targetOf(self))).length > 0 ? targetOf(self) : undefined;

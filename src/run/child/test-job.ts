@@ -23,6 +23,8 @@ export interface TestJob {
   readonly done?: readonly string[] | 'all';
   /** For each test of an earlier file that went past a limit, the loop that it was in. */
   readonly endlessLoops?: readonly LocationId[];
+  /** With this, each test is recorded as a scenario is. It names the classes whose `state` getter may be run. */
+  readonly stateGetters?: readonly string[] | 'all';
   /** With this, the tests are run against mutations. */
   readonly trials?: TrialPlan;
 }

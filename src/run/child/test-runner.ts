@@ -1,8 +1,12 @@
 // Vitest's runner, made to write what becomes of each test into the journal.
 import { resolve } from 'node:path';
 import { type RunnerTask, type RunnerTestFile, type RunnerTestSuite, type TestContext, TestRunner } from 'vitest';
+import { LIMITS } from '../../model/limits.js';
 import type { LocationId } from '../instrument/catalogue.js';
 import type { TestFacts } from './events.js';
+import { Recorder } from './recorder.js';
+import { StateReaders } from './state-readers.js';
+import { StateWatcher } from './state-watcher.js';
 import { type KeptError, testFailureOf } from './test-failure.js';
 import { fileOfModule, type TestJob } from './test-job.js';
 import { journal, probe } from './thread.js';
@@ -11,12 +15,12 @@ const definedAt = new WeakMap<RunnerTask, LocationId>();
 const assertionsBefore = new WeakMap<RunnerTask, number>();
 const statements = new Set<LocationId>();
 let running = 0;
-let done: TestJob['done'];
+let job: Pick<TestJob, 'done' | 'stateGetters'> = {};
 
 export class JournalRunner extends TestRunner {
-  /** Vitest makes the runner itself, so it cannot be given these as it is made. */
-  static passingOver(ids: TestJob['done']): typeof JournalRunner {
-    done = ids;
+  /** Vitest makes the runner itself, so it cannot be given the job as it is made. */
+  static doing(next: TestJob): typeof JournalRunner {
+    job = next;
     return JournalRunner;
   }
 
@@ -24,6 +28,7 @@ export class JournalRunner extends TestRunner {
     super.onCollectStart(file);
     probe.visited = statements;
     probe.begin(fileOf(file));
+    startRecording();
   }
 
   /** Vitest calls this from within `test(…)`, so the probe is on the line that defines the test. */
@@ -64,8 +69,9 @@ export class JournalRunner extends TestRunner {
     if (probe.isPastLimit) probe.restartLimits();
   }
 
-  override onAfterRunTask(test: RunnerTask): void {
+  override async onAfterRunTask(test: RunnerTask): Promise<void> {
     super.onAfterRunTask(test);
+    await probe.recorder?.finish();
     const state = test.result?.state;
     if (state === 'fail') reportErrorOf(test);
     const assertions = probe.assertions - (assertionsBefore.get(test) ?? 0);
@@ -88,11 +94,18 @@ function reportErrorOf(task: RunnerTask): void {
 }
 
 function isDone({ id }: RunnerTask): boolean {
-  return done === 'all' || (done?.includes(id) ?? false);
+  return job.done === 'all' || (job.done?.includes(id) ?? false);
 }
 
 function begin(task: RunnerTask): void {
   probe.begin(fileOf(task.file), task.id);
+  startRecording();
+}
+
+function startRecording(): void {
+  if (!job.stateGetters) return;
+  const watcher = new StateWatcher(journal, probe, new StateReaders(job.stateGetters));
+  probe.recorder = new Recorder(journal, probe, watcher, new Set(), LIMITS.testCalls);
 }
 
 function fileOf({ filepath }: RunnerTestFile): string {

@@ -22,7 +22,7 @@ export async function runJob(afterwards: () => void): Promise<void> {
   const { trials } = job;
   probe.begin(job.file);
   probe.endlessLoops = [...(job.endlessLoops ?? [])];
-  BUILT_IN.set(RUNNER_ID, { default: trials ? TrialRunner : JournalRunner.passingOver(job.done) });
+  BUILT_IN.set(RUNNER_ID, { default: trials ? TrialRunner : JournalRunner.doing(job) });
   if (job.guard) lockVerdicts();
   process.on('beforeExit', () => end({ type: 'failure', ...neverSettles(probe) }));
   try {

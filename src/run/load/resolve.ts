@@ -5,6 +5,7 @@ import type { Cache } from '../../files/cache.js';
 import { noteInput } from '../../files/inputs.js';
 import { PACKAGE_ROOT } from '../../files/package.js';
 import { isInside, nearestFolderWith, realPath } from '../../files/paths.js';
+import { speltAsOnDisk } from '../../files/spelling.js';
 import { InputError } from '../../model/input-error.js';
 import type { Confinement } from '../confinement.js';
 import type { RunOptions } from '../run-options.js';
@@ -48,14 +49,14 @@ export async function resolveImport(
   const found = await runtime.cache.get(['resolve', path, kind, resolveDir, options.code, options.redirect], () =>
     find(resolver, request, options, runtime.cache),
   );
-  if (!runtime.confinement || mayImport(runtime.confinement, request, found)) return found;
+  if (!runtime.confinement || mayImport(runtime.confinement, request, found, options.code)) return found;
   return { kind: 'missing', message: `"${path}", which is imported here, is not part of what was handed in.` };
 }
 
 /** Sources are read here and not in the child, so its permissions do not cover them. */
-function mayImport({ home }: Confinement, { resolveDir }: Import, found: Resolution): boolean {
+function mayImport({ home }: Confinement, { resolveDir }: Import, found: Resolution, code: string): boolean {
   if (found.kind === 'missing' || found.kind === 'package') return true;
-  return !isInside(home, resolveDir) || isInside(home, found.file);
+  return !isInside(home, resolveDir) || [home, code].some((folder) => isInside(folder, found.file));
 }
 
 async function find(resolver: Resolver, request: Import, options: RunOptions, cache: Cache): Promise<Resolution> {
@@ -66,11 +67,13 @@ async function find(resolver: Resolver, request: Import, options: RunOptions, ca
   else if (isPath(path)) noteInput(dirname(redirected ?? resolve(resolveDir, path)));
   else nearestFolderWith(resolveDir, [join('node_modules', path.split('/')[0] ?? '')]);
 
+  // The compiler reports an import of the code's in the wrong case, so it need not stop the runs too.
+  const spelt = isInside(options.code, resolveDir) ? speltAsOnDisk(path, resolveDir) : path;
   const aliased = isPath(path) ? [] : await aliasedPaths(path, resolveDir, cache);
   const attempts = [
     ...aliased.map((target) => ({ target, folder: resolveDir })),
     ...(LENT_PACKAGE.test(path) ? [resolveDir, PACKAGE_ROOT] : [resolveDir]).map((folder) => ({
-      target: redirected ?? path,
+      target: redirected ?? spelt,
       folder,
     })),
   ];

@@ -11,7 +11,7 @@ import { type Finding, INCONCLUSIVE, isError } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
 import { NOT_STARTED, ON_PAPER, type Stage } from '../../model/stage.js';
 import { flagsOn, shapesOf } from './flags.js';
-import { marksFor } from './marks.js';
+import { LEANS_ON_GOAL, marksFor, withLossesExplained } from './marks.js';
 import type { Assessment } from './result.js';
 
 export interface Judged {
@@ -29,7 +29,7 @@ const STOPS = new Set([...BY_CHANCE, 'does-not-load', 'too-much-output']);
 export async function judgeHandIn(pipeline: Pipeline, submission: Submission, isDesignOnly: boolean): Promise<Judged> {
   if (!isDesignOnly) {
     const { evidence, verdict } = await judge(pipeline, submission, { isForMarks: true });
-    return { examination: evidence, stages: verdict.stages };
+    return { examination: evidence, stages: withLossesExplained(verdict.stages) };
   }
   const evidence = await gather(pipeline, submission, { runsNoCode: true });
   const stages = stagesOf(evidence).filter(({ name }) => ON_PAPER.includes(name));
@@ -41,6 +41,7 @@ export async function assess(
   { examination, stages }: Judged,
   files: FileSet,
   isDesignOnly: boolean,
+  given: number,
 ): Promise<Assessment> {
   const { submission, own, acceptance, runs } = examination;
   const findings = stages.flatMap((stage) => stage.findings);
@@ -54,9 +55,11 @@ export async function assess(
     detail: 'Some of its code was stopped before it was shown to be right or wrong. Try a longer --timeout',
   };
   return {
-    marks: marksFor(submission.chapter, isDesignOnly, stages),
+    marks: marksFor(submission.chapter, isDesignOnly, stages, given),
     stages: stages.map(({ name, status, summary, counts, findings: all }) => {
-      const open = all.filter((finding) => isError(finding) || finding.rule === NOT_STARTED).slice(0, MOST_ADVICE);
+      const open = all
+        .filter((finding) => isError(finding) || [NOT_STARTED, LEANS_ON_GOAL].includes(finding.rule))
+        .slice(0, MOST_ADVICE);
       return { name, status, summary, counts, advice: open.map((each) => `${textOf(each)}\n${each.fix ?? ''}`.trim()) };
     }),
     flags: [...(isInDoubt ? [doubt] : []), ...flagsOn(submission, files)],

@@ -1,5 +1,8 @@
 // A process that marks one hand-in after another, with the compiler and PlantUML kept warm.
+import { partOf } from '../../course/chapter.js';
 import { findChapter, openCourse } from '../../course/course.js';
+import { openingOf } from '../../course/work/openings.js';
+import { exists } from '../../files/paths.js';
 import { asInputError } from '../../files/system-error.js';
 import type { Examination } from '../../judge/evidence.js';
 import { Pipeline } from '../../judge/gather/pipeline.js';
@@ -10,12 +13,14 @@ import { CleanRoom } from '../hand-in/clean-copy.js';
 import { workReport } from '../reports/work-report.js';
 import { assess, judgeHandIn } from './assess.js';
 import { knownShapes } from './flags.js';
+import { marksFor } from './marks.js';
 import type { Answer, Job, MarkedWork, WorkerSetting } from './worker.js';
 
 const setting: WorkerSetting = JSON.parse(process.argv[2] ?? '');
 const course = openCourse(setting.root);
 const chapter = findChapter(course, setting.chapter);
 const room = new CleanRoom(course.root, process.argv[3] ?? '', { takesTurns: true });
+let given: number | undefined;
 
 process.on('disconnect', () => process.exit());
 process.on('message', async (job: Job) => process.send?.(await answerTo(job)));
@@ -30,12 +35,23 @@ async function answerTo(job: Job): Promise<Answer> {
 }
 
 async function mark({ files, names, hasPage }: Extract<Job, { kind: 'mark' }>): Promise<MarkedWork> {
+  given ??= await markOfWhatIsGiven();
   const { pipeline, submission } = await room.admit(files, chapter, { seconds: setting.seconds });
   const judged = await judgeHandIn(pipeline, submission, setting.isDesignOnly);
-  const assessment = await assess(pipeline, judged, files, setting.isDesignOnly);
+  const assessment = await assess(pipeline, judged, files, setting.isDesignOnly, given);
   if (!hasPage) return { assessment };
   const rendered = await annotatedDesigns(pipeline, judged.examination);
   return { assessment, page: await workReport({ ...judged, rendered, names, marks: assessment.marks }) };
+}
+
+/** Everyone is measured from the chapter's own starting point, whatever work of their own they began from. */
+async function markOfWhatIsGiven(): Promise<number> {
+  const start = chapter.rules.code === 'carried' ? 'stubs' : chapter.start;
+  if (chapter.rules.code === 'own' || (start === 'stubs' && !exists(partOf(chapter, 'stubs')))) return 0;
+  const { files } = openingOf(course, chapter, { start, fromReference: true });
+  const { pipeline, submission } = await room.admit(files, chapter, { seconds: setting.seconds });
+  const { stages } = await judgeHandIn(pipeline, submission, setting.isDesignOnly);
+  return marksFor(chapter, setting.isDesignOnly, stages).mark;
 }
 
 /** Renders the hand-drawn diagrams and their annotations, and none of the code's own, which take most of the time. */

@@ -13,7 +13,7 @@ import type { RenderedDiagrams } from '../../site/pictures/diagram-plan.js';
 import { renderMarkdown } from '../../site/prose/markdown.js';
 import { statusSign } from '../../site/status.js';
 import { type Judged, placeIn } from '../marking/assess.js';
-import type { Marks } from '../marking/marks.js';
+import { type Marks, rounded } from '../marking/marks.js';
 import { standalonePage } from './standalone.js';
 
 export interface Report extends Judged {
@@ -32,6 +32,11 @@ export function workReport(report: Report): Promise<string> {
   return standalonePage(submission.chapter.title, [
     html`<p><strong>${listed(names)}</strong></p>`,
     marks && html`<p class="total">Mark: <strong>${marks.mark}</strong> out of ${marks.outOf}</p>`,
+    marks?.given !== undefined &&
+      html`<p>
+        The files that you began from would get ${marks.given}. What was given earns nothing, so each lost mark counts
+        ${rounded(marks.outOf / (marks.outOf - marks.given))} times.
+      </p>`,
     stageTable(stages, marks),
     stages.map((stage) => findingSection(stage, submission)),
     diagramSection(report.rendered),

@@ -24,7 +24,7 @@ describe('classes', () => {
   twins(
     [
       ['Van --> "@" Wheel', '4', '3', 'after new Van(…), Van "Red" holds 4; drawn: 3'],
-      ['Van --> "@" Wheel', '2..8', '5..8', 'holds 4, and none ever holds more'],
+      ['Van --> "@" Wheel', '2..4', '5..8', 'holds 4, and none ever holds more'],
       ['Van --> "@" Parcel', '0..3', '0..2', 'after Van.load(…), Van "Red" holds 3; drawn: 0..2'],
       ['Van --> "@" Parcel', '*', '1..*', 'after Van.unload(), Van "Red" holds 0'],
       ['Depot --> "@ vans" Van', '2', '3', 'holds 2'],

@@ -43,7 +43,7 @@ describe('The winners', () => {
   });
 
   test('are all who tie for it, in playing order', () => {
-    expect(gameAfter([4, 5, 1, 1, 9, 0], 1, THREE).winners()).toEqual(['Cy', 'Ben']);
+    expect(gameAfter([4, 5, 1, 1, 9, 0, 2, 3], 1, [...THREE, 'Di']).winners()).toEqual(['Cy', 'Ben']);
   });
 
   test('may have scored nothing', () => {
