@@ -1,6 +1,6 @@
 // What earlier releases offered still works, and what they stored still opens. The fixtures were made by those
 // releases, and are never made again.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extract } from 'tar';
 import { describe, expect, test } from 'vitest';
@@ -71,13 +71,32 @@ describe('what the release with marking stored', () => {
   });
 
   test(
-    "a hand-in's zip gets the same marks, in the same marks folder, and nothing is set aside",
+    "a hand-in's zip is marked again, in the same marks folder, and nothing is set aside",
     { tags: ['slow'] },
     async () => {
       const course = storedCourse('d88e40f');
       const [before, names] = [course.read('marks/marks.csv'), readdirSync(course.path('marks'))];
       expect((await course.run('mark', 'gate', 'class', '--out', 'marks')).status).toBe(0);
-      expect([course.read('marks/marks.csv'), readdirSync(course.path('marks'))]).toEqual([before, names]);
+      expect([course.read('marks/marks.csv'), readdirSync(course.path('marks'))]).toEqual([
+        // What was given no longer earns anything.
+        before.replace('bob,60,100,10,10,10,10,0,20', 'bob,33.35,100,5.56,5.56,5.56,5.56,0,11.11'),
+        ['adjustments.csv', ...names].sort(),
+      ]);
+      expect(readdirSync(course.path('marks/feedback'))).toEqual(['ada.html', 'bob.html']);
+    },
+  );
+
+  test(
+    'a late hand-in joins the class in that marks folder, and a comment reaches an earlier page',
+    { tags: ['slow'] },
+    async () => {
+      const course = storedCourse('d88e40f');
+      const before = course.read('marks/marks.csv');
+      course.copy('class/ada.zip', 'cy.zip');
+      writeFileSync(course.path('marks/adjustments.csv'), 'student,comment\nbob,Count again\n');
+      await course.run('mark', 'gate', 'cy.zip', '--out', 'marks');
+      expect(course.read('marks/marks.csv').split('\ncy,100,')[0]).toBe(before.trimEnd());
+      expect(course.read('marks/feedback/bob.html')).toMatch(/Count again[^]*To fix: behaviour/);
     },
   );
 

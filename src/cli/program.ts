@@ -137,10 +137,10 @@ function addProjectCommands(program: Command): void {
 function addLecturerCommands(program: Command): void {
   command(program, 'init', 'make a course folder').argument('<dir>', 'a new or empty folder', typedPath);
   command(program, 'handout', "make a course folder without some chapters' answers")
-    .argument('<dir>', 'a new or empty folder', typedPath)
+    .argument('<dir>', 'a new or empty folder, or an earlier handout', typedPath)
     .argument('[chapters...]', 'whose answers to withhold (default: all)');
   markingCommand(program, 'mark', 'mark a class (this runs its code)')
-    .argument('<hand-ins>', 'a folder of them, or the zip from Moodle or Canvas', typedPath)
+    .argument('<hand-ins>', 'a folder of them, or the zip from Moodle, Canvas or Gradescope', typedPath)
     .requiredOption('--out <dir>', 'where to write the marks and the feedback', typedPath)
     .option('--grades <sheet.csv>', 'fill in a copy of this sheet of grades', typedPath)
     .option('--column <heading>', 'the column of that sheet to fill')
@@ -150,10 +150,9 @@ function addLecturerCommands(program: Command): void {
     'where to write it',
     typedPath,
   );
-  chapterCommand(program, 'generate', "write a chapter's stubs, and the code in its lesson, from its solution").option(
-    '--new <name>',
-    'start a small chapter that is sound already',
-  );
+  chapterCommand(program, 'generate', "write a chapter's stubs, and the code in its lesson, from its solution")
+    .option('--new <name>', 'start a small chapter that is sound already')
+    .option('--blank', "with --new: make it one whose design is the student's own");
   chapterCommand(program, 'verify', 'prove a chapter sound').addOption(timeoutFlag());
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { InputError } from '../model/input-error.js';
-import type { Goal, Weights } from './manifest.js';
+import type { Goal, Manifest, Weights } from './manifest.js';
 import type { Rules, Start } from './rules.js';
 
 /** A folder under `iterations/`, or a challenge inside one. */
@@ -27,6 +27,8 @@ export interface Chapter {
   readonly goals: readonly Goal[];
   /** Absent where the weights in its rules will do. */
   readonly marks?: Weights;
+  /** What a person is to mark, beside the stages. */
+  readonly rubric: Manifest['rubric'];
   /** Files of its acceptance tests that a handout leaves out. */
   readonly keptBack: readonly string[];
   /** Whether this is a handout's copy, with its answers taken out. */

@@ -38,6 +38,15 @@ const marks = z
 /** What each stage is worth. */
 export type Weights = z.infer<typeof marks>;
 
+const RESERVED_COLUMNS = ['student', 'id', 'mark', 'comment'];
+
+const rubric = z
+  .array(z.strictObject({ name: z.string().trim().min(1), outOf: z.number().positive() }))
+  .refine((lines) => {
+    const names = [...RESERVED_COLUMNS, ...lines.map(({ name }) => name.toLowerCase())];
+    return new Set(names).size === names.length;
+  }, 'Each line needs a name of its own, and none may be called student, id, mark or comment');
+
 export const challengeManifest = z.strictObject({
   title: text,
   summary: text,
@@ -48,6 +57,7 @@ export const challengeManifest = z.strictObject({
   questions: z.array(text).default([]),
   goals: z.array(goal).min(1),
   marks: marks.optional(),
+  rubric: rubric.default([]),
   keptBack: z.array(text).default([]),
   withheld: z.boolean().default(false),
 });

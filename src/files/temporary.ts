@@ -32,7 +32,7 @@ function remove(folder: string): void {
   unlessRefused(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -10,6 +10,7 @@ import {
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js';
+import iconv from 'iconv-lite';
 import { InputError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { groupBy } from '../model/lists.js';
@@ -18,6 +19,15 @@ import { asInputError } from './system-error.js';
 import type { FileSet } from './write.js';
 
 const OPTIONS = { useWebWorkers: false } as const;
+
+/** Windows writes names in the code page of its own language, and does not say which. This is Western Europe's. */
+export const ZIP_CODE_PAGE = 'cp850';
+
+const READING = {
+  ...OPTIONS,
+  decodeText: (bytes: Uint8Array, encoding: string): string | undefined =>
+    encoding === 'cp437' ? iconv.decode(Buffer.from(bytes), ZIP_CODE_PAGE) : undefined,
+};
 
 interface Packed {
   readonly parts: readonly string[];
@@ -38,7 +48,7 @@ export async function zipOf(files: FileSet, programs: readonly string[] = []): P
 export async function unzipped({ name, path, read }: FileEntry): Promise<FolderEntry> {
   const packed: Packed[] = [];
   try {
-    for await (const entry of new ZipReader(new BlobReader(await read()), OPTIONS).getEntriesGenerator()) {
+    for await (const entry of new ZipReader(new BlobReader(await read()), READING).getEntriesGenerator()) {
       // PowerShell writes backslashes.
       const parts = entry.filename.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
       if (packed.push({ parts, entry }) > LIMITS.zipEntries || parts.length > LIMITS.nesting) {

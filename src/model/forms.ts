@@ -20,6 +20,7 @@ export type Form = (typeof FORMS)[number];
 
 type Boxes = Pick<ClassDiagram, 'classes' | 'relations'>;
 
+const FACTORY = /^(?:create|make|new|build)(?=\p{Lu})/u;
 const EXTENSION = /\.[cm]?tsx?$/;
 
 export function formOf({ stereotypes = [] }: Pick<Classifier, 'stereotypes'>): Form | undefined {
@@ -36,11 +37,15 @@ export function isNameless(name: string): boolean {
   return simpleName(name).startsWith('{');
 }
 
-/** Code spells `GoToJail` as `goToJail` when it is a variable, and as `go-to-jail.ts` when it is a file. */
+/**
+ * Code spells `GoToJail` as `goToJail` when it is a variable, and as `go-to-jail.ts` when it is a file.
+ * What `createGame` makes is a `Game`.
+ */
 export function goesBy(box: Classifier, drawn: string): boolean {
   const [own, given] = [simpleName(box.name), simpleName(drawn.replace(EXTENSION, ''))];
   const isLoose = formOf(box) !== undefined && !isDescription(box) && !isNameless(own);
-  return isLoose ? looseName(own) === looseName(given) : own === simpleName(drawn);
+  const names = [own, ...(formOf(box) === 'literal' ? [own.replace(FACTORY, '')] : [])];
+  return isLoose ? names.map(looseName).includes(looseName(given)) : own === simpleName(drawn);
 }
 
 /** The diagram with only these of its literals, aliases and modules. What lies behind the others shows through. */

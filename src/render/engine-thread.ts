@@ -26,6 +26,13 @@ export class EngineThread {
     this.worker ??= this.start({ warmsUp: true });
   }
 
+  async rest(): Promise<void> {
+    if (this.queue.length > 0) return;
+    const { worker } = this;
+    this.worker = undefined;
+    await worker?.terminate();
+  }
+
   run(job: Job, { seconds }: TimeLimit): Promise<JobResult> {
     return new Promise((resolve) => {
       this.queue.push({ job, seconds, resolve });

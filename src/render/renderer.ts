@@ -32,6 +32,11 @@ export function warmUp(): void {
   thread.warmUp();
 }
 
+/** Gives back the engine's memory. The next diagram starts it again. */
+export function rest(): Promise<void> {
+  return thread.rest();
+}
+
 async function perform(task: Job['task'], source: DiagramSource, limit: TimeLimit): Promise<string> {
   const outcome = await thread.run({ task, lines: source.lines.map(({ text }) => text) }, limit);
   if (outcome.kind !== 'done') throw explainFailure(outcome, source);

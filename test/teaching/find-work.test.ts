@@ -1,6 +1,7 @@
 // Hand-ins as students and their systems really send them.
 import { symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { findChapter, openCourse } from '../../src/course/course.js';
 import { entryAt } from '../../src/files/entries.js';
@@ -91,14 +92,27 @@ describe('a hand-in is refused, with the reason,', () => {
   test.skipIf(process.platform === 'win32')("with a link to a classmate's file", async () => {
     const folder = folderWith({ ...inside('ada', WORK), ...inside('ben', WORK) });
     symlinkSync(join(folder, 'ben/code/main.ts'), join(folder, 'ada/code/copy.ts'));
-    const [ada] = await handInsAt(folder, []);
+    const [ada] = await handInsAt(folder);
     await expect(findWork(ada.uploads, course, bowling)).rejects.toThrow('link');
   });
 });
 
+test.each([
+  ['quillé', Buffer.from('quille\u0301')],
+  ['peão', iconv.encode('peão', 'cp850')],
+  ['kręgle', iconv.encode('kręgle', 'cp852')],
+  ['кегля', iconv.encode('кегля', 'cp866')],
+  ['瓶子', iconv.encode('瓶子', 'gbk')],
+])('%s.ts keeps its name in a zip from macOS or Windows', async (name, bytes) => {
+  const blank = 'Q'.repeat(bytes.length);
+  const zip = Buffer.from(await zipped({ [`code/${blank}.ts`]: '', 'code/main.ts': `import './${name}.js';` }));
+  for (let at; (at = zip.indexOf(blank)) >= 0;) bytes.copy(zip, at);
+  const { files } = await workAt(join(folderWith({ 'a.zip': zip }), 'a.zip'));
+  expect([...files.keys()].sort()).toEqual(['code/main.ts', `code/${name}.ts`].sort());
+});
+
 describe('the class is read', () => {
-  const classIn = async (files: Files) =>
-    handInsAt(join(folderWith({ 'all.zip': await zipped(files) }), 'all.zip'), []);
+  const classIn = async (files: Files) => handInsAt(join(folderWith({ 'all.zip': await zipped(files) }), 'all.zip'));
 
   test("from Moodle's folders and flat files, with two students of one name kept apart", async () => {
     const work = await zipped(WORK);

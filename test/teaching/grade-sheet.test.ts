@@ -1,16 +1,26 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { Chapter } from '../../src/course/chapter.js';
+import { handInsAt } from '../../src/teaching/marking/class-list.js';
 import { GradeSheet } from '../../src/teaching/marking/grade-sheet.js';
-import type { Result } from '../../src/teaching/marking/result.js';
+import type { Signed } from '../../src/teaching/marking/result.js';
 import { folderWith } from '../support/folder.js';
 
-const resultOf = (name: string, mark: number, more: Partial<Result> = {}) =>
-  ({ student: name, name, names: [], marks: { mark, outOf: 100 }, ...more }) as Result;
+const resultOf = (name: string, mark: number, more: Partial<Signed> = {}) =>
+  ({
+    student: name,
+    name,
+    system: more.id ? 'moodle' : 'plain',
+    names: [],
+    flags: [],
+    total: { mark, outOf: 100 },
+    adjustment: { comment: '', rubric: {} },
+    unmarked: [],
+    ...more,
+  }) as Signed;
 
-function fill(sheet: string | Uint8Array, results: Result[], column?: string) {
+function fill(sheet: string | Uint8Array, results: Signed[], column?: string) {
   const file = join(folderWith({ 'sheet.csv': sheet }), 'sheet.csv');
-  const { content, remarks } = new GradeSheet(file, { name: 'bowling' } as Chapter, column).filledWith(results);
+  const { content, remarks } = new GradeSheet(file, 'bowling', column).filledWith(results);
   return { bytes: Buffer.from(content), text: Buffer.from(content).toString(), remarks };
 }
 
@@ -31,14 +41,14 @@ test("a Moodle group fills each member's row, though a participant has the group
 test("Canvas's gradebook is filled in the chapter's column alone", () => {
   const sheet = (grade: string) =>
     'Student,ID,Section,Essay (7),Bowling (8)\nPoints Possible,,,10,50\n' + `"Lovelace, Ada",12,A,9,${grade}\n`;
-  expect(fill(sheet(''), [resultOf('lovelaceada', 90, { id: '12' })]).text).toBe(sheet('45'));
+  expect(fill(sheet(''), [resultOf('lovelaceada', 90, { system: 'canvas', userIds: ['12'] })]).text).toBe(sheet('45'));
 });
 
-test('a translated sheet needs its column named, and keeps its semicolons, commas and encoding', () => {
+test('a translated sheet has its grade found by position, and keeps its semicolons, commas and encoding', () => {
   const sheet = (grade: string) =>
     Buffer.from(`ID;Name;Bewertung;Bestwertung\nTeilnehmer/in 5;Jörg Müller;${grade};10,00\n`, 'latin1');
   const results = [resultOf('Jörg Müller', 75, { id: '5' })];
-  expect(() => fill(sheet(''), results)).toThrow('which column');
+  expect(fill(sheet(''), results).bytes).toEqual(sheet('7,5'));
   expect(fill(sheet(''), results, 'Bewertung').bytes).toEqual(sheet('7,5'));
 });
 
@@ -64,4 +74,101 @@ test('the maximum is found in any column, and one that is no number leaves its r
     text: sheet('10'),
     remarks: [expect.stringMatching(/^Row 3 .*"n\/a"/)],
   });
+});
+
+/** The grade in each row, when the hand-ins of these names get 10, 20 and so on. */
+async function gradesFor(names: string[], rows: string[], beside: Record<string, string> = {}) {
+  const files = Object.fromEntries(names.map((name) => [name.endsWith('.zip') ? name : `${name}/code/a.ts`, '']));
+  const handIns = await handInsAt(folderWith({ ...files, ...beside, 'zz/code/a.ts': '' }));
+  const markOf = ({ uploads }) => 10 * (1 + names.indexOf(uploads[0].name));
+  const results = handIns.map((each) => resultOf(each.name, markOf(each), each));
+  const filled = fill(rows.join('\n').replaceAll('?', ''), results).text.trimEnd().split('\n');
+  return rows.slice(1).map((row, at) => filled[at + 1].split(',')[row.split(',').indexOf('?')] ?? '');
+}
+
+const moodle = (...people: string[]) => [
+  'Kennung,Name,Status,Gruppe,Bewertung,Bestwertung',
+  ...people.map((each) => `Teilnehmer/in${each},?,100.00`),
+];
+const canvas = (...people: string[]) => ['Student,ID,Section,Bowling (7)', ...people.map((each) => `${each},A,?`)];
+const from = (name: string) => `${name}_assignsubmission_file`;
+
+test.each([
+  [
+    'a group whose name lost its signs',
+    [from('MonWed 1030_7')],
+    moodle('5,Ann,-,Mon/Wed 10:30', '7,Cy,-,Friday'),
+    ['10', ''],
+  ],
+  ['a group that is not in the sheet', [from('Red_7')], moodle('7,Cy,-,Blue'), ['']],
+  [
+    'groups with the same words',
+    [from('Lab 1 Team 2_1')],
+    moodle('5,Ann,-,Lab 1 Team 2', '6,Bo,-,Lab 2 Team 1'),
+    ['10', ''],
+  ],
+  ['two groups with one file name', [from('AB_1')], moodle('5,Ann,-,A/B', '6,Bo,-,A:B'), ['', '']],
+  ['a namesake with another number', [from('Ann_9')], moodle('5,Ann,-,'), ['']],
+  ['a student whose name is hidden', [from('Teilnehmerin_5')], moodle('5,,-,', '6,,-,'), ['10', '']],
+  [
+    'one file that a group shares',
+    ['ann_310_9001_a.zip', 'bo_311_9001_a.zip'],
+    canvas('Ann,310', 'Bo,311'),
+    ['10', '20'],
+  ],
+  ['a group whose name ends in a number', ['team_1_310_9001_a.zip'], canvas('Ann,310'), ['10']],
+  ['the same, where that number is a user too', ['team_1_310_9001_a.zip'], canvas('Ann,310', 'Bo,1'), ['', '']],
+  ['a file whose name starts with a number', ['ann_31_900_2026_a.zip'], canvas('Ann,31', 'Bo,900'), ['10', '']],
+  ['an anonymous hand-in', ['LATE_anon_310_9001_a.zip'], canvas('Ann,310'), ['']],
+  ["a Moodle number that is another's in Canvas", [from('Ann_310')], canvas('Ann,5', 'Bo,310'), ['10', '']],
+  [
+    'a folder named by a student number',
+    ['12'],
+    ['Name,Essay,Student ID,Grade', 'Ann,12,11,?', 'Bo,3,12,?'],
+    ['', '10'],
+  ],
+  ['two students of one name', ['Wei Li'], ['Name,Grade', 'Wei Li,?', 'Wei Li,?'], ['', '']],
+])('a grade goes to its own student, or to nobody: %s', async (_case, names, rows, grades) => {
+  expect(await gradesFor(names, rows)).toEqual(grades);
+});
+
+test("Gradescope's submitters are found by their ids, and not by a namesake's row", async () => {
+  const yaml = "submission_1:\n  :submitters:\n  - :name: Ann\n    :sid: 007\n  - :name: Bo\n    :sid: '8'\n";
+  const rows = ['Name,SID,Grade', 'Anne,007,?', 'Bo,9,?'];
+  expect(await gradesFor(['submission_1'], rows, { 'submission_metadata.yml': yaml })).toEqual(['10', '']);
+});
+
+test("Classroom's clones are found through the roster, though one user's name ends another's", async () => {
+  const roster =
+    'identifier,github_username,group_name\ns1,Ann-Lee,\ns2,lee,\ns3,cy,Pin Pals\ns4,di,Pin Pals\ns5,ed,\n';
+  const rows = ['Login,Grade', 's1,?', 's2,?', 's3,?', 's4,?', 's5,?'];
+  const clones = ['bowling-ann-lee', 'bowling-pin-pals', 'bowling-not-ed'];
+  expect(await gradesFor(clones, rows, { 'classroom_roster.csv': roster })).toEqual(['10', '', '20', '20', '']);
+});
+
+test("a grade in the sheet gives way only to the lecturer's own mark, and a comment never does", () => {
+  const adjustment = { mark: 70, comment: '=Good', rubric: {} };
+  const results = [resultOf('Ada', 0), resultOf('Ben', 70, { adjustment }), resultOf('Cy', 70, { adjustment })];
+  expect(fill('Name,Grade,Comment\nAda,85,\nBen,85,See me\nCy,,\n', results)).toMatchObject({
+    text: `Name,Grade,Comment\nAda,85,\nBen,70,"See me\n=Good"\nCy,70,"'=Good"\n`,
+    remarks: [expect.stringContaining('it has 85 already')],
+  });
+});
+
+test("Moodle's worksheet says who was late, and takes comments, in any language", () => {
+  const row = (id: number, status: string, grade = '', comment = '') =>
+    `Teilnehmer/in${id};N${id};${status};${grade};10,00;Ja;1. Mai 2026;-;${comment}\n`;
+  const [late, extended] = ['Abgegeben - 2 Tage später', 'Abgegeben - Verlängerung bis: 3. Mai 2026'];
+  const headings = 'ID;Name;Status;Bewertung;Bestwertung;Änderbar;Abgabe;Bewertet;Kommentar\n';
+  const text = headings + row(1, late) + row(2, extended);
+  const results = [
+    resultOf('N1', 50, { id: '1', adjustment: { comment: 'Gut', rubric: {} } }),
+    resultOf('N2', 80, { id: '2' }),
+  ];
+  const sheet = new GradeSheet(join(folderWith({ 'sheet.csv': text }), 'sheet.csv'), 'bowling');
+  expect(sheet.withLateness(results).map(({ flags }) => flags)).toEqual([
+    [{ flag: 'late', detail: 'Moodle says "2 Tage später"' }],
+    [],
+  ]);
+  expect(fill(text, results).text).toBe(headings + row(1, late, '5', 'Gut') + row(2, extended, '8'));
 });

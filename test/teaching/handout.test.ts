@@ -11,6 +11,7 @@ import { withoutKeptBack } from '../../src/teaching/handout/kept-back.js';
 import { ROOT } from '../support/binary.js';
 import { courseWith } from '../support/course.js';
 import { filesWith, secretBodiesOf } from '../support/leaks.js';
+import { writeFiles } from '../support/folder.js';
 import { turnstileCourse } from '../support/turnstile.js';
 import { workbook } from '../support/workbook.js';
 
@@ -140,3 +141,27 @@ test("a copy of an answer in the lecturer's notes stops the handout, however it 
   });
   expect(existsSync(course.path('out'))).toBe(false);
 });
+
+test(
+  'a corrected handout replaces an earlier one, and leaves the work and the repository alone',
+  { tags: ['slow'] },
+  async () => {
+    const course = turnstileCourse({}, { 'tests/acceptance/secret.test.ts': 'export const secret = 1;' });
+    await course.run('generate');
+    await course.run('handout', 'out');
+    const own = { 'work/turnstile/code/a.ts': 'mine', '.git/HEAD': 'main', '.github/check.yml': 'on: push' };
+    writeFiles(course.path('out'), { ...own, 'README.md': 'My own words' });
+    course.edit('iterations/turnstile/chapter.json', '"order"', '"keptBack": ["secret.test.ts"], "order"');
+    course.edit('iterations/turnstile/README.md', 'A coin', 'A token');
+
+    const { status, stdout } = await course.run('handout', 'out');
+    expect([status, course.read('out/iterations/turnstile/README.md')]).toEqual([
+      0,
+      expect.stringContaining('A token'),
+    ]);
+    expect(existsSync(course.path('out/iterations/turnstile/tests/acceptance/secret.test.ts'))).toBe(false);
+    expect(Object.keys(own).map((name) => course.read(`out/${name}`))).toEqual(Object.values(own));
+    expect(course.read(`${/out-replaced-\w+/.exec(stdout)}/README.md`)).toBe('My own words');
+    expect(await course.run('handout', '.')).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
+  },
+);

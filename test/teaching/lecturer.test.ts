@@ -86,6 +86,14 @@ describe('generate --new', () => {
     });
   });
 
+  test("with --blank, starts one whose design is the student's", async () => {
+    const course = exampleCourse();
+    await course.run('generate', '--new', 'gate', '--blank');
+    expect(await course.run('verify', 'gate')).toMatchObject({ status: 0 });
+    await course.run('begin', 'gate');
+    expect([...readFolder(course.path('work/gate/code')).keys()]).toEqual(['main.ts']);
+  });
+
   test.each([
     ['turnstile', 'there already'],
     ['Vending Machine', 'small letters'],

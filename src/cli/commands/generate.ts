@@ -9,12 +9,18 @@ import { type ChapterFlags, theCourse, wholeChapters } from '../choose.js';
 import { EXIT } from '../exit-codes.js';
 import { clearProgress, colour, say, shown, showWaiting } from '../print/terminal.js';
 
-export async function run(typed: string | undefined, flags: ChapterFlags & { readonly new?: string }): Promise<number> {
+interface Flags extends ChapterFlags {
+  readonly new?: string;
+  readonly blank?: boolean;
+}
+
+export async function run(typed: string | undefined, flags: Flags): Promise<number> {
   if (flags.new !== undefined) {
     if (typed !== undefined)
       throw new InputError('--new takes one name, with no spaces in it.', 'Join the words with hyphens.');
-    return startNew(flags.new);
+    return startNew(flags.new, flags.blank);
   }
+  if (flags.blank) throw new InputError('--blank is for a new chapter.', 'Name it with --new.');
   const updates = wholeChapters(theCourse(), typed, flags).flatMap(updatesFor);
   for (const update of updates) {
     apply(update);
@@ -24,8 +30,8 @@ export async function run(typed: string | undefined, flags: ChapterFlags & { rea
   return EXIT.fine;
 }
 
-async function startNew(name: string): Promise<number> {
-  startChapter(theCourse(), name);
+async function startNew(name: string, isBlank?: boolean): Promise<number> {
+  startChapter(theCourse(), name, isBlank);
   const course = theCourse();
   const chapter = findChapter(course, name);
   showWaiting('Writing its stubs, and drawing it…');

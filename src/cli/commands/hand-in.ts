@@ -90,12 +90,7 @@ async function prepare(
   const plan = await planDiagrams(pipeline, examination);
   // The pictures that the student has drawn already are used again where they are up to date.
   const { svgs, files: pictures } = await renderPictures(plan, own.pictures, {});
-  const page = await workReport({
-    examination,
-    stages: verdict.stages,
-    rendered: { ...plan, svgs },
-    names: namesIn(files),
-  });
+  const page = await workReport({ examination, stages: verdict.stages }, { ...plan, svgs }, namesIn(files));
   return {
     verdict: relocated(verdict, submission.folder, own.folder),
     files: new Map([...files, ...under('diagrams', pictures), [PRINTABLE, page]]),

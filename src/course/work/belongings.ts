@@ -5,10 +5,9 @@ import { differingFrom } from '../../files/file-sets.js';
 import { readFolder } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
 import { listed } from '../../model/words.js';
+import { DECISIONS } from './decisions.js';
 import { TO_DO_LIST } from './to-do-list.js';
 import { WORK_TSCONFIG } from './tsconfig.js';
-
-export const DECISIONS = 'decisions.md';
 
 /** What `begin` makes afresh for each chapter, and what `diagrams` draws. */
 const RENEWED = new Set(['design', 'code', 'tests', 'scenarios.ts', 'earlier', 'diagrams', TO_DO_LIST, DECISIONS]);

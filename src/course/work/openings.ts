@@ -12,7 +12,8 @@ import { type Chapter, partOf } from '../chapter.js';
 import { type Course, shortName } from '../course.js';
 import type { Start } from '../rules.js';
 import { BEFORE, referenceSubmission, type Submission } from '../submission.js';
-import { accountOf, belongingsIn, DECISIONS } from './belongings.js';
+import { accountOf, belongingsIn } from './belongings.js';
+import { DECISIONS, decisionsForm } from './decisions.js';
 import { carriedTests } from './carried-tests.js';
 import { departuresIn } from './departures.js';
 import { blankDesign, blankTests, scenariosOf, starterScenarios, stubsOf, unitTestsOf } from './starter-files.js';
@@ -189,13 +190,4 @@ function filesOf(design: FileSet, code: FileSet, tests: FileSet, scenarios: stri
     ...under('tests', tests),
     ['scenarios.ts', scenarios],
   ]);
-}
-
-/** The chapter's questions, with room to answer each. */
-function decisionsForm({ title, questions }: Chapter): string {
-  const lead =
-    'Answer each question before you read the answer or write the code. A line for each part is enough.\n' +
-    'Name at least two candidates, and a principle from docs/principles.md. If you change your mind, say why.';
-  const parts = questions.map((question) => `## ${question}\n\n- The job:\n- Candidates:\n- Choice:\n- Principle:\n`);
-  return [`# Decisions: ${title}\n`, `${lead}\n`, ...parts].join('\n');
 }

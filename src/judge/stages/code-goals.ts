@@ -20,6 +20,9 @@ import { type GoalCheck, type Matters, ownerOf, unmetFor } from './matters.js';
 /** Among three classes or more, one that holds more of the code than this is one big class with a few ornaments. */
 const LARGEST_SHARE = 0.75;
 const BLOB_SHARE = 0.95;
+/** The same for the two largest together, as a blob and its printer are. In honest answers they hold 80% at most. */
+const LARGEST_SHARE_OF_TWO = 0.92;
+const BLOB_SHARE_OF_TWO = 0.97;
 
 /** An operation that ran, and the class of an object that it ran for. */
 interface Work {
@@ -160,13 +163,25 @@ function implementationsOf({ subjects }: Polymorphic, matters: Matters): readonl
 export function goalOfBalance({ submission, code }: Reading, bulks: readonly Bulk[]): GoalCheck {
   const goal = goalsOf(submission.chapter, 'classes').find(({ atLeast }) => atLeast > 2);
   if (!goal) return () => [];
-  return (matters) =>
-    sharesOf(bulks, matters).flatMap(({ name, share }) => {
-      if (share <= LARGEST_SHARE) return [];
-      const place = code.diagram.classes.find((each) => each.name === name) ?? startOf(submission.code);
-      const message = `${name} holds ${Math.round(100 * share)}% of the code that does any work, so the others have little to do.`;
-      return [{ ...unmet(goal, place, message), reached: balanceOf(share) }];
-    });
+  return (matters) => {
+    const [largest, second] = sharesOf(bulks, matters).sort((a, b) => b.share - a.share);
+    if (!largest) return [];
+    const place = code.diagram.classes.find(({ name }) => name === largest.name) ?? startOf(submission.code);
+    const finding = (who: string, share: number, reached: number): Finding[] => {
+      const message = `${who} ${Math.round(100 * share)}% of the code that does any work, so the others have little to do.`;
+      return reached < 1 ? [{ ...unmet(goal, place, message), reached }] : [];
+    };
+    const names = [largest.name, second?.name];
+    const pair = sharesOf(
+      bulks.map((each) => (names.includes(each.owner) ? { ...each, owner: '' } : each)),
+      matters,
+    );
+    const { share = 0 } = (submission.chapter.rules.code === 'own' && pair.find(({ name }) => name === '')) || {};
+    const [alone, together] = [balanceOf(largest.share), balanceOf(share, LARGEST_SHARE_OF_TWO, BLOB_SHARE_OF_TWO)];
+    return largest.share > LARGEST_SHARE
+      ? finding(`${largest.name} holds`, largest.share, Math.min(alone, together))
+      : finding(`${names.join(' and ')} hold`, share, together);
+  };
 }
 
 function sharesOf(bulks: readonly Bulk[], matters: Matters): { name: string; share: number }[] {
@@ -179,8 +194,8 @@ function sharesOf(bulks: readonly Bulk[], matters: Matters): { name: string; sha
 }
 
 /** It is 1 up to the largest share that is allowed, and falls to 0 for a blob. */
-function balanceOf(share: number): number {
-  return Math.max(0, Math.min(1, (BLOB_SHARE - share) / (BLOB_SHARE - LARGEST_SHARE)));
+function balanceOf(share: number, allowed: number = LARGEST_SHARE, blob: number = BLOB_SHARE): number {
+  return Math.max(0, Math.min(1, (blob - share) / (blob - allowed)));
 }
 
 function polymorphicIn(work: readonly Work[], { classes, relations }: ClassDiagram): Polymorphic[] {

@@ -14,7 +14,7 @@ import type { Call, Run } from '../../model/run.js';
 import { allSteps } from '../../model/sequence-diagram.js';
 import { unmet } from '../../model/stage.js';
 import { drawnCode, type Examination } from '../evidence.js';
-import type { Matters } from './matters.js';
+import { Matters } from './matters.js';
 
 const LEAST_SHARE = 0.75;
 /** A design that states no more than this earns nothing for it. */
@@ -51,6 +51,14 @@ export function goalOfStating(examination: Examination): (known: Matters, possib
     const reached = Math.max(0, drawn / all - EMPTY_SHARE) / (LEAST_SHARE - EMPTY_SHARE);
     return [{ ...unmet(GOAL, first, message), evidence, reached }];
   };
+}
+
+/** The share that a design states, of all that might matter. */
+export function statedShare(examination: Examination): number | undefined {
+  const all = Matters.in(examination.code.diagram);
+  const design = new ClassIndex(mergeViews(ofKind(diagramsOf(examination.design), 'class')));
+  const joints = jointsOf(examination, design).filter((each) => each.mattersIn(all));
+  return joints[0] && joints.filter(({ isDrawn }) => isDrawn).length / joints.length;
 }
 
 /** The associations first, and then the operations that the most classes call. */

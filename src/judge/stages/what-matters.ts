@@ -91,7 +91,7 @@ function withUnmet({ name, summary, findings: earlier }: Stage, shortfalls: read
     (each) => !isWait(each) && !unmet.some(({ rule, subject }) => rule === each.rule && subject === each.subject),
   );
   const lack = name === 'design' ? 'too little is drawn' : 'too little of the design does real work';
-  const words = name === 'tests' ? `${summary}, but too few can fail` : lack;
+  const words = name === 'tests' ? `${summary}, but too few catch a planted fault` : lack;
   const toStart = unmet.filter((each) => !isError(each));
   return { ...stage(name, words, [...unmet.filter(isError), ...findings], toStart), counts: shortfalls[0]?.counts };
 }

@@ -5,6 +5,7 @@ import { resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import threads, { type MessagePort } from 'node:worker_threads';
 import { LIMITS } from '../../model/limits.js';
+import { cutOff } from './cut-off.js';
 import type { JournalEvent } from './events.js';
 import { Journal } from './journal.js';
 import { ExecutionPosition } from './position.js';
@@ -50,6 +51,7 @@ export function end(last: JournalEvent): never {
   for (;;) Atomics.wait(reply, 0, Atomics.load(reply, 0));
 }
 
+if ('permission' in process) cutOff();
 discardOutput();
 reportFileReads();
 process.chdir = changeFolder;

@@ -1,10 +1,11 @@
 // The folder that a submission's pictures are written to. Someone may have put files of their own there.
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Submission } from '../../course/submission.js';
+import { writeGenerated } from '../../files/generated.js';
 import { untracked } from '../../files/inputs.js';
 import { filesUnder } from '../../files/read.js';
-import { type FileSet, hasContent, writeWhole } from '../../files/write.js';
+import { type FileSet, hasContent } from '../../files/write.js';
 import type { Finding } from '../../model/finding.js';
 import { ifUnedited } from './checksum.js';
 
@@ -20,9 +21,8 @@ export function staleFiles(folder: string, files: FileSet): string[] {
 export function writePictures({ pictures: folder, side }: Submission, files: FileSet): Finding[] {
   return [...files].flatMap(([name, content]) => {
     const file = join(folder, name);
-    const notes = side === 'work' && existsSync(file) && !isUntouched(file) ? [setAside(file)] : [];
-    writeWhole(file, content);
-    return notes;
+    const kept = writeGenerated(file, content, (bytes) => side !== 'work' || isUntouched(bytes));
+    return kept ? [keptNote(file, kept)] : [];
   });
 }
 
@@ -33,18 +33,15 @@ export function removeLeftOver(folder: string, files: FileSet): void {
 
 function leftOver(folder: string, files: FileSet): string[] {
   return filesUnder(folder, GENERATED_NAME).filter(
-    (file) => dirname(file) === folder && !files.has(basename(file)) && isUntouched(file),
+    (file) => dirname(file) === folder && !files.has(basename(file)) && isUntouched(readFileSync(file)),
   );
 }
 
-function isUntouched(file: string): boolean {
-  return ifUnedited(readFileSync(file, 'utf8')) !== undefined;
+function isUntouched(bytes: Buffer): boolean {
+  return ifUnedited(String(bytes)) !== undefined;
 }
 
-function setAside(file: string): Finding {
-  let kept = join(dirname(file), `yours-${basename(file)}`);
-  for (let count = 2; existsSync(kept); count++) kept = join(dirname(file), `yours-${count}-${basename(file)}`);
-  renameSync(file, kept);
+function keptNote(file: string, kept: string): Finding {
   return {
     rule: 'edited-picture',
     severity: 'warning',

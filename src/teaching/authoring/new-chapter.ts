@@ -14,14 +14,15 @@ const NAME = /^[a-z\d]+(-[a-z\d]+)*$/;
 const RESERVED = /^backups$|challenge(-\d+)?$/;
 
 /** The files of a small chapter that is sound. They are stored with `.txt` after their names, so that none is built. */
-export function exampleChapter(name: string, order: number): Map<string, string> {
-  const template = readFolder(fileURLToPath(new URL('example', import.meta.url)));
+export function exampleChapter(name: string, order: number, isBlank: boolean = false): Map<string, string> {
+  const layers = isBlank ? ['example', 'example-blank'] : ['example'];
+  const template = layers.flatMap((layer) => [...readFolder(fileURLToPath(new URL(layer, import.meta.url)))]);
   const filledIn = (text: string): string => text.replaceAll('{{name}}', name).replaceAll('{{order}}', String(order));
-  return new Map([...template].map(([file, bytes]) => [file.replace(/\.txt$/, ''), filledIn(String(bytes))]));
+  return new Map(template.map(([file, bytes]) => [file.replace(/\.txt$/, ''), filledIn(String(bytes))]));
 }
 
 /** Starts a chapter, after all the others, for its author to turn into their own. */
-export function startChapter({ root, chapters }: Course, name: string): void {
+export function startChapter({ root, chapters }: Course, name: string, isBlank?: boolean): void {
   if (!NAME.test(name) || RESERVED.test(name)) {
     const fix = 'Use small letters, digits and hyphens, as in vending-machine. Do not end with "challenge".';
     throw new InputError(`"${name}" cannot be a chapter's name.`, fix);
@@ -32,5 +33,5 @@ export function startChapter({ root, chapters }: Course, name: string): void {
   const orders = chapters
     .filter(({ rules }) => !rules.isChallenge)
     .map((chapter) => readJsonFile(partOf(chapter, 'manifest'), chapterManifest, '').order);
-  createFolder(folder, exampleChapter(name, Math.floor(Math.max(0, ...orders)) + 1));
+  createFolder(folder, exampleChapter(name, Math.floor(Math.max(0, ...orders)) + 1, isBlank));
 }

@@ -7,6 +7,7 @@ import { unzipped } from '../../files/zip.js';
 import { InputError } from '../../model/input-error.js';
 import { LIMITS } from '../../model/limits.js';
 import { listed } from '../../model/words.js';
+import { namedAsWritten } from './file-names.js';
 import { isLitter, isZip, workFilesIn } from './work-files.js';
 
 /** One folder of work, read. */
@@ -46,7 +47,7 @@ export async function findWork(uploads: readonly Entry[], course: Course, chapte
   if (!latest) throw search.unopened[0] ?? nothingIn(uploads, search, chapter);
   return {
     path: latest.folder.path,
-    files: await contentsOf(latest.files, latest.folder),
+    files: namedAsWritten(await contentsOf(latest.files, latest.folder)),
     otherCopies: copies.map(({ folder }) => folder.path),
     unopened: search.unopened,
   };

@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { layersOf, partOf } from '../../course/chapter.js';
 import type { Submission } from '../../course/submission.js';
 import { isInside, portablePath } from '../../files/paths.js';
 import type { FileSet } from '../../files/write.js';
@@ -69,9 +70,14 @@ export async function assess(
   };
 }
 
-/** A place as the student knows it, which tells nothing of the marker's machine. */
+/** A place as the student knows it, which tells nothing of the marker's machine. A file that they may not have has none. */
 export function placeIn({ folder, chapter }: Submission, { file, line }: Place): string {
-  const home = [folder, chapter.folder].find((each) => isInside(each, file));
+  const layers = layersOf(chapter);
+  const isKeptBack = layers.some((layer) =>
+    layer.keptBack.some((name) => isInside(join(partOf(layer, 'acceptanceTests'), name), file)),
+  );
+  if (isKeptBack) return 'a test that your lecturer keeps';
+  const home = [folder, dirname(dirname(layers[0].folder))].find((each) => isInside(each, file));
   const path = (home && portablePath(home, file)) || basename(file);
   return /\.\w+$/.test(path) ? `${path}:${line}` : path;
 }

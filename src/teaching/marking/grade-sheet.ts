@@ -1,58 +1,36 @@
-// The sheet that a lecturer downloaded from Moodle or Canvas, or keeps by hand. Only its column of grades changes.
-import Papa from 'papaparse';
-import type { Chapter } from '../../course/chapter.js';
-import { savedTextOf } from '../../files/encoding.js';
-import { readBytes, readText } from '../../files/read.js';
+// The sheet that a lecturer downloaded, or keeps by hand. A grade goes to its own student, or to nobody.
 import { InputError } from '../../model/input-error.js';
 import { listed } from '../../model/words.js';
+import { asText, type Csv, isBlank, numberIn, readCsv, type Row, withCell } from './csv.js';
 import { rounded } from './marks.js';
-import type { Result } from './result.js';
+import type { Result, Signed } from './result.js';
+import { canvasGradeColumns, canvasSheet } from './sources/canvas.js';
+import { moodleGradeColumn, moodleSheet } from './sources/moodle.js';
+import { People, plainGradeColumns, plainSheet } from './sources/plain.js';
+import type { SheetReader, Table } from './sources/source.js';
 
-type Row = readonly string[];
-
-/** What a spreadsheet would run. A lone dash, which Moodle writes for "never", and a negative number are no formulas. */
-export const FORMULA: RegExp = /^(?:[=+@\t\r]|-(?![\d.,]*$))/;
-
-const GRADE_HEADING = /^(grade|mark|score)s?$/i;
-const CANVAS_HEADING = /\(\d+\)$/;
-const ID_HEADING = /^id(entifier)?$/i;
-const GROUP_HEADING = /group|team/i;
-const MAXIMUM = /m[aá]x|massim|höchst|bestwert/i;
-const MAXIMUM_GRADE = /^max(imum)? (grade|mark|score)s?$/i;
-const NUMBER = /^\d+([.,]\d+)?$/;
-/** `Participant 12`, in any language, or the number alone. */
-const ID = /^\D*(\d+)$/;
-const DELIMITERS = [',', ';', '\t'];
+const COMMENT = /^(feedback( comments?)?|comments?)$/i;
+const NO_GRADE = /^\s*-?\s*$/;
+const SETTLE = 'Fill it in by hand, or make the name or the id the same in both.';
 
 export class GradeSheet {
-  private readonly rows: readonly Row[];
-  private readonly delimiter: string;
-  /** The row of headings, which may have a title above it. */
-  private readonly top: number;
-  private readonly column: number;
+  private readonly csv: Csv;
+  private readonly table: Table;
+  private readonly reader: SheetReader;
 
   /** @param heading The heading of the column to fill, where it cannot be told. */
-  constructor(
-    private readonly file: string,
-    chapter: Chapter,
-    heading?: string,
-  ) {
-    if (/\.(xlsx?|ods)$/i.test(file))
-      throw new InputError('This is not a CSV file.', 'Save the sheet as CSV.', { file });
-    const text = readText(file).replace(/\n+$/, '');
-    // Papa Parse's own guess goes by the first rows, and so is misled by a title or by decimal commas.
-    const readings = DELIMITERS.map((delimiter) => Papa.parse<string[]>(text, { delimiter, newline: '\n' }));
-    const found = readings
-      .map((reading) => ({
-        reading,
-        top: reading.data.findIndex((row) => row.length > 1 && columnsIn(row, chapter, heading).length > 0),
-      }))
-      .filter(({ top }) => top >= 0)
-      .sort((one, other) => one.reading.errors.length - other.reading.errors.length)[0];
-    const [widest = []] = readings.map(({ data }) => data[0] ?? []).sort((one, other) => other.length - one.length);
-    const headings = found?.reading.data[found.top] ?? widest;
-    const [column, ...others] = found ? columnsIn(headings, chapter, heading) : [];
-    if (!found || column === undefined || others.length > 0) {
+  constructor(file: string, chapter: string, heading?: string) {
+    const columnsIn = (row: Row, below: readonly Row[]): number[] =>
+      heading === undefined
+        ? ([plainGradeColumns(row), canvasGradeColumns(row, chapter), moodleGradeColumn(row, below)].find(
+            ({ length }) => length > 0,
+          ) ?? [])
+        : row.flatMap((cell, at) => (cell.trim().toLowerCase() === heading.trim().toLowerCase() ? at : []));
+    this.csv = readCsv(file, (row, below) => columnsIn(row, below).length > 0);
+    const top = Math.max(0, this.csv.top);
+    const [headings = [], ...below] = this.csv.rows.slice(top);
+    const [column, ...others] = columnsIn(headings, below);
+    if (column === undefined || others.length > 0 || this.csv.top < 0) {
       const message =
         heading === undefined
           ? 'It is not clear which column is for the grade.'
@@ -61,131 +39,95 @@ export class GradeSheet {
         headings.filter(Boolean).map((each) => `"${each}"`),
         'or',
       );
-      throw new InputError(message, `Name it with --column: ${choices || 'the sheet needs a row of headings'}.`, {
-        file,
-        line: (found?.top ?? 0) + 1,
-      });
+      const fix = `Name it with --column: ${choices || 'the sheet needs a row of headings'}.`;
+      throw new InputError(message, fix, { file, line: top + 1 });
     }
-    const [error] = found.reading.errors;
-    if (error)
-      throw new InputError(`This is not CSV: ${error.message}.`, 'Download the sheet again.', {
-        file,
-        line: (error.row ?? 0) + 1,
-      });
-    this.rows = found.reading.data;
-    this.delimiter = found.reading.meta.delimiter;
-    this.top = found.top;
-    this.column = column;
+    this.table = { headings, body: below.filter((row) => !isBlank(row)), column };
+    this.reader = moodleSheet(this.table) ?? canvasSheet(this.table) ?? plainSheet(this.table);
+  }
+
+  /** The results, with a flag on each that the sheet has as late. */
+  withLateness(results: readonly Result[]): Result[] {
+    return results.map((result) => {
+      const [words] = (this.reader.rowsOf(result) ?? []).flatMap((row) => this.reader.latenessOf?.(row) ?? []);
+      if (!words) return result;
+      const flags = result.flags.filter(({ flag }) => flag !== 'late');
+      return { ...result, flags: [{ flag: 'late', detail: `Moodle says "${words.trim()}"` }, ...flags] };
+    });
   }
 
   /** The sheet with the marks in it, in its own encoding, and a word on each thing that a person must see to. */
-  filledWith(results: readonly Result[]): { content: string | Uint8Array; filled: number; remarks: string[] } {
-    const remarks: string[] = [];
-    const claims = new Map<Row, Result[]>();
-    const claim = (row: Row, result: Result): unknown =>
-      claims.set(row, [...new Set([...(claims.get(row) ?? []), result])]);
-    for (const result of results) for (const row of this.rowsOf(result)) claim(row, result);
-    // Students write these names themselves, so they never replace the mark of someone who handed in.
-    const senders = new Set(claims.keys());
-    for (const result of results) {
-      for (const name of result.names) {
-        const [row, ...others] = this.rowsNaming(name);
-        if (!row || others.length > 0)
-          remarks.push(`${result.student} names ${name}, who has no one row in the sheet.`);
-        else if (!senders.has(row)) claim(row, result);
-      }
-      if (![...claims.values()].flat().includes(result)) remarks.push(`${result.student} has no one row in the sheet.`);
-    }
+  filledWith(results: readonly Signed[]): { content: string | Uint8Array; filled: number; remarks: string[] } {
+    const { claims, remarks } = this.claimsOf(results);
     let filled = 0;
-    const rows = this.rows.map((row, index) => {
+    const rows = this.csv.rows.map((row, index) => {
       const [result, ...rivals] = claims.get(row) ?? [];
       if (!result) return row;
-      if (rivals.length > 0) {
-        remarks.push(
-          `Row ${index + 1} is left as it was: it fits ${listed([result, ...rivals].map(({ student }) => student))}.`,
-        );
-        return row;
-      }
-      const most = this.maximumFor(row);
-      if (most !== undefined && !NUMBER.test(most)) {
-        remarks.push(`Row ${index + 1} is left as it was: its maximum grade, "${most}", is not a number.`);
-        return row;
+      const outcome = rivals[0]
+        ? { why: `it fits ${listed([result, ...rivals].map(({ student }) => student))}. ${SETTLE}` }
+        : this.gradeFor(row, result);
+      const commented = rivals[0] ? row : this.withComment(row, result.adjustment.comment);
+      if ('why' in outcome) {
+        remarks.push(`Row ${index + 1} keeps its grade: ${outcome.why}`);
+        return commented;
       }
       filled++;
-      const whole = Array.from({ length: Math.max(row.length, this.column + 1) }, (_, at) => row[at] ?? '');
-      return whole.with(this.column, this.gradeOf(result, most));
+      return withCell(commented, this.table.column, outcome.grade);
     });
-    const { text, encode } = savedTextOf(readBytes(this.file));
-    const newline = text.includes('\r\n') ? '\r\n' : '\n';
-    const csv = Papa.unparse(
-      rows.map((row) => [...row]),
-      { delimiter: this.delimiter, newline, escapeFormulae: FORMULA },
-    );
-    return { content: encode(`${text.startsWith('\uFEFF') ? '\uFEFF' : ''}${csv}${newline}`), filled, remarks };
+    return { content: this.csv.save(rows.map((row) => row.map(asText))), filled, remarks };
   }
 
-  private get headings(): Row {
-    return this.rows[this.top] ?? [];
+  private claimsOf(results: readonly Signed[]): { claims: Map<Row, Set<Signed>>; remarks: string[] } {
+    const people = new People(this.table, results, this.reader.idColumn);
+    const [claims, remarks] = [new Map<Row, Set<Signed>>(), new Array<string>()];
+    const claim = (row: Row, result: Signed): unknown => claims.set(row, new Set(claims.get(row)).add(result));
+    const found = results.map((result) => {
+      const own = this.reader.rowsOf(result);
+      return { result, owners: own ? [{ name: result.student, rows: own }] : people.rowsOf(result) };
+    });
+    for (const { result, owners } of found) for (const row of owners.flatMap(({ rows }) => rows)) claim(row, result);
+
+    const senders = new Set(claims.keys());
+    for (const { result, owners } of found) {
+      // Students write these names themselves. So they count for nothing against the system's own groups, or against
+      // someone who handed in.
+      const named =
+        owners.flatMap(({ rows }) => rows).length > 1
+          ? []
+          : result.names.map((name) => ({ name, rows: people.rowOf(name) }));
+      for (const { name, rows } of named) {
+        if (!rows[0]) remarks.push(`${result.student} names ${name}, who has no one row in the sheet.`);
+        else if (!senders.has(rows[0])) claim(rows[0], result);
+      }
+      if (named.some(({ rows }) => rows[0]) && !result.members) continue;
+      for (const { name } of owners.filter(({ rows }) => !rows[0]))
+        remarks.push(`${name} has no one row in the sheet, and gets no grade there. ${SETTLE}`);
+    }
+    return { claims, remarks };
   }
 
-  private get body(): Row[] {
-    return this.rows.slice(this.top + 1).filter((row) => row.some((cell) => cell.trim()));
+  private gradeFor(row: Row, { student, total, unmarked, adjustment }: Signed): { grade: string } | { why: string } {
+    const most = this.reader.maximumOf(row)?.trim();
+    const maximum = most === undefined ? total.outOf : numberIn(most);
+    if (most?.includes('\n'))
+      return { why: `the assignment is graded on a scale. Choose the grade of ${student} by hand.` };
+    if (maximum === undefined) return { why: `its maximum grade, "${most}", is not a number.` };
+    if (unmarked[0]) return { why: `${student} has no mark yet for ${listed(unmarked)}. Give it in adjustments.csv.` };
+    const grade = rounded((total.mark / total.outOf) * maximum);
+    const given = row[this.table.column] ?? '';
+    if (numberIn(given) === grade) return { grade: given };
+    if (!NO_GRADE.test(given) && adjustment.mark === undefined)
+      return {
+        why: `it has ${given} already, and ${student} would get ${grade}. To change it, empty that cell, or give the mark in adjustments.csv.`,
+      };
+    const hasComma = most && /[.,]/.test(most) ? most.includes(',') : this.csv.delimiter === ';';
+    return { grade: hasComma ? String(grade).replace('.', ',') : String(grade) };
   }
 
-  /** Moodle numbers a group apart from its participants, so a number counts only where no name speaks against it. */
-  private rowsOf({ name, id }: Result): Row[] {
-    const idColumn = Math.max(
-      0,
-      this.headings.findIndex((each) => ID_HEADING.test(each.trim())),
-    );
-    const numbered = this.body.filter((row) => id !== undefined && ID.exec(row[idColumn]?.trim() ?? '')?.[1] === id);
-    const named = this.rowsNaming(name);
-    const both = numbered.filter((row) => named.includes(row));
-    const isGroup = this.headings.some(
-      (each, at) => GROUP_HEADING.test(each) && named.some((row) => keyOf(row[at]) === keyOf(name)),
-    );
-    if (isGroup) return named;
-    if (both.length > 0) return both;
-    if (named.length === 0) return numbered;
-    return named.length === 1 && numbered.length === 0 ? named : [];
+  /** A comment that is there already stays, above the new one. */
+  private withComment(row: Row, comment: string): Row {
+    const column = this.reader.commentColumn ?? this.table.headings.findIndex((each) => COMMENT.test(each.trim()));
+    const before = row[column] ?? '';
+    return column < 0 || before.includes(comment) ? row : withCell(row, column, `${before}\n${comment}`.trim());
   }
-
-  /** A name may fill one cell, or two that stand side by side. */
-  private rowsNaming(name: string): Row[] {
-    const key = keyOf(name);
-    const fits = (row: Row): boolean =>
-      row.some((cell, at) => at !== this.column && [cell, `${cell} ${row[at + 1] ?? ''}`].map(keyOf).includes(key));
-    return key === '' ? [] : this.body.filter(fits);
-  }
-
-  /** What a row's grade is out of, if the sheet says: Canvas has a row for that, and Moodle a column. */
-  private maximumFor(row: Row): string | undefined {
-    const { body, column, headings } = this;
-    const ofCanvas = body.find(([first = '']) => /^\s*points possible/i.test(first));
-    if (ofCanvas) return ofCanvas[column]?.trim() || undefined;
-    const at = MAXIMUM.test(headings[column + 1] ?? '')
-      ? column + 1
-      : headings.findIndex((each) => MAXIMUM_GRADE.test(each.trim()));
-    return at < 0 ? undefined : (row[at] ?? '').trim();
-  }
-
-  private gradeOf({ marks: { mark, outOf } }: Result, most: string | undefined): string {
-    const grade = String(most === undefined ? mark : rounded((mark / outOf) * Number(most.replace(',', '.'))));
-    return (most?.includes(',') ?? this.delimiter === ';') ? grade.replace('.', ',') : grade;
-  }
-}
-
-function columnsIn(row: Row, chapter: Chapter, heading: string | undefined): number[] {
-  const where = (test: (cell: string) => boolean): number[] =>
-    row.flatMap((cell, at) => (test(cell.trim()) ? [at] : []));
-  if (heading !== undefined) return where((cell) => cell.toLowerCase() === heading.trim().toLowerCase());
-  const assignments = where((cell) => CANVAS_HEADING.test(cell));
-  const ours = assignments.filter((at) => row[at]?.toLowerCase().includes(chapter.name.toLowerCase()));
-  return [where((cell) => GRADE_HEADING.test(cell)), ours, assignments].find(({ length }) => length > 0) ?? [];
-}
-
-/** `Lovelace, Ada` is `ada lovelace`, with or without accents. */
-function keyOf(name: string = ''): string {
-  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(' ');
 }

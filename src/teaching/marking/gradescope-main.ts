@@ -5,7 +5,7 @@ import { entryAt } from '../../files/entries.js';
 import { readText } from '../../files/read.js';
 import { inTemporaryFolder } from '../../files/temporary.js';
 import { writeWhole } from '../../files/write.js';
-import { markHandIn } from './mark-hand-in.js';
+import { markHandIn, versionOf } from './mark-hand-in.js';
 import { type Result, withLikenesses } from './result.js';
 import { Worker, type WorkerSetting } from './worker.js';
 
@@ -19,8 +19,8 @@ const source = join(root, 'submission');
 writeResults({ score: 0, output: 'Marking was stopped before it had finished. Tell your lecturer.' });
 await inTemporaryFolder(async (scratch) => {
   const worker = new Worker(setting, scratch);
-  const handIn = { student: '', name: '', isLate: false, uploads: [entryAt(source)] };
-  const result = await markHandIn({ course, chapter, setting, source }, handIn, '', worker);
+  const handIn = { student: '', name: '', system: 'plain', feedback: '', uploads: [entryAt(source)] } as const;
+  const result = await markHandIn({ course, chapter, setting, version: versionOf(chapter), source }, handIn, worker);
   writeResults(resultsOf(result));
   const [flagged = result] = withLikenesses([result], await worker.knownShapes());
   writeResults(resultsOf(flagged));

@@ -1,8 +1,9 @@
-import { dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { type Chapter, layersOf } from '../../course/chapter.js';
 import type { Course } from '../../course/course.js';
 import { Cache } from '../../files/cache.js';
 import { digest } from '../../files/digest.js';
+import { PACKAGE } from '../../files/package.js';
 import { portablePath } from '../../files/paths.js';
 import { readFolder } from '../../files/read.js';
 import { asInputError } from '../../files/system-error.js';
@@ -10,11 +11,10 @@ import { writeWhole } from '../../files/write.js';
 import { listed } from '../../model/words.js';
 import { findWork, type FoundWork } from '../hand-in/find-work.js';
 import { namesIn } from '../hand-in/work-files.js';
-import { problemReport } from '../reports/class-report.js';
-import type { HandIn } from './class-list.js';
+import type { Enrolled } from './class-record.js';
 import type { MarksFolder } from './marks-folder.js';
 import { marksFor } from './marks.js';
-import type { Assessment, Flag, Result } from './result.js';
+import type { Assessment, Flag, Result, Version } from './result.js';
 import type { Worker, WorkerSetting } from './worker.js';
 
 /** What is the same for every hand-in of a class. */
@@ -22,24 +22,31 @@ export interface Marking {
   readonly course: Course;
   readonly chapter: Chapter;
   readonly setting: WorkerSetting;
+  readonly version: Version;
   /** The folder or zip of hand-ins. */
   readonly source: string;
   /** Where the pages go. Without it, none is made and nothing is kept for another run. */
   readonly out?: MarksFolder;
 }
 
-/** Whatever is wrong with a hand-in becomes its `problem`. @param fileName What its files are called in `out`. */
+/** Line ends make no difference, so a chapter has one version on every system. */
+export function versionOf(chapter: Chapter): Version {
+  const files = layersOf(chapter).flatMap(({ folder }) => [...readFolder(folder)]);
+  const texts = files.flatMap(([name, bytes]) => [name, bytes.toString('latin1').replaceAll('\r\n', '\n')]);
+  return { tool: PACKAGE.version, chapter: digest(...texts) };
+}
+
+/** Whatever is wrong with a hand-in becomes its `problem`. */
 export async function markHandIn(
   marking: Marking,
-  { uploads, ...sender }: HandIn,
-  fileName: string,
+  { uploads, earlier: _earlier, ...sender }: Enrolled,
   worker: Worker,
 ): Promise<Result & { readonly isResumed: boolean }> {
-  const { course, chapter, setting, source, out } = marking;
-  const feedback = `feedback/${fileName}.html`;
+  const { course, chapter, setting, version, source, out } = marking;
+  const { feedback } = sender;
   const placeOf = (path: string): string => portablePath(source, path) || portablePath(dirname(source), path);
   const late = sender.isLate ? [{ flag: 'late', detail: 'Canvas has it as late' }] : [];
-  let known = { ...sender, feedback, names: [] as string[], flags: late, source: undefined as string | undefined };
+  let known = { ...sender, version, names: [] as string[], flags: late, source: undefined as string | undefined };
   try {
     const work = await findWork(uploads, course, chapter);
     known = {
@@ -48,22 +55,15 @@ export async function markHandIn(
       flags: [...late, ...copyFlags(work, placeOf)],
       source: placeOf(work.path),
     };
-    out?.layOutCode(fileName, work.files, chapter.given);
-    const names = known.names.length > 0 ? known.names : [sender.student];
+    out?.layOutCode(basename(feedback, '.html'), work.files, chapter.given);
     let isResumed = true;
     const markAfresh = async (): Promise<Assessment> => {
       isResumed = false;
-      const { assessment, page } = await worker.mark(work.files, names, out !== undefined);
-      if (out && page !== undefined) writeWhole(join(out.path, feedback), page);
+      const { assessment, details = '' } = await worker.mark(work.files, out !== undefined);
+      if (out) writeWhole(out.detailsFileOf(feedback), details);
       return assessment;
     };
-    const key = [
-      feedback,
-      names,
-      setting,
-      checksumOf(work.files),
-      ...layersOf(chapter).map(({ folder }) => checksumOf(readFolder(folder))),
-    ];
+    const key = [feedback, setting, version, digest(...[...work.files].flat())];
     // A cache of its own for each, so that none holds a whole class's pages in memory.
     const assessment = await new Cache(out?.progress).get(key, markAfresh, { isStored: ({ isSettled }) => isSettled });
     return { ...known, ...assessment, flags: [...known.flags, ...assessment.flags], isResumed };
@@ -78,13 +78,9 @@ export async function markHandIn(
       problem,
       isSettled: false,
     };
-    if (out) writeWhole(join(out.path, feedback), await problemReport(chapter, result));
+    if (out) writeWhole(out.detailsFileOf(feedback), '');
     return { ...result, isResumed: false };
   }
-}
-
-function checksumOf(files: ReadonlyMap<string, Uint8Array>): string {
-  return digest(...[...files].flat());
 }
 
 function copyFlags({ path, otherCopies, unopened }: FoundWork, placeOf: (path: string) => string): Flag[] {

@@ -8,6 +8,8 @@ export interface StageMark {
   readonly name: StageName;
   readonly mark: number;
   readonly outOf: number;
+  /** How the mark comes about: `25 × 0.9 × 78/80`. */
+  readonly working?: string;
 }
 
 export interface Marks {
@@ -63,13 +65,17 @@ export function marksFor(
   given: number = 0,
 ): Marks {
   const weights = chapter.marks ?? chapter.rules.weights;
-  const plain = (isDesignOnly ? ON_PAPER : STAGES).map((name) => ({
-    name,
-    mark: rounded(
-      weights[name] * shareOf(judged.find((stage) => stage.name === name)) * (spoilerOf(name, judged)?.reached ?? 1),
-    ),
-    outOf: weights[name],
-  }));
+  const plain = (isDesignOnly ? ON_PAPER : STAGES).map((name): StageMark => {
+    const spoiler = spoilerOf(name, judged);
+    const factors: Factor[] = [
+      [weights[name]],
+      ...factorsOf(judged.find((stage) => stage.name === name)),
+      ...(spoiler ? [[spoiler.reached, `${Math.round(100 * spoiler.reached)}%`] as const] : []),
+    ];
+    const mark = rounded(factors.reduce((product, [value]) => product * value, 1));
+    const working = factors.map(([value, text]) => text ?? value).join(' × ');
+    return { name, mark, outOf: weights[name], working: factors[1] ? `${working} = ${mark}` : undefined };
+  });
   const outOf = totalOf(plain, 'outOf');
   const stages = given > 0 && given < outOf ? beyond(given, plain) : plain;
   if (outOf > 0) return { mark: totalOf(stages, 'mark'), outOf, stages, ...(stages !== plain && { given }) };
@@ -100,10 +106,15 @@ export function rounded(mark: number): number {
   return Math.round(mark * 100) / 100;
 }
 
-function shareOf(stage: Stage | undefined): number {
-  if (stage?.status === 'passed') return 1;
+/** A number, and how to show it. */
+type Factor = readonly [value: number, text?: string];
+
+function factorsOf(stage: Stage | undefined): Factor[] {
+  if (stage?.status === 'passed') return [];
   const { right = 0, total = 0 } = stage?.counts ?? {};
+  if (total === 0) return [[0]];
+  const share: Factor = [right / total, `${right}/${total}`];
   // One cause costs once. But where most of the messages could not be found for it, they have not been shown true.
-  if (total > 0 && stage?.findings.some(isWait)) return Math.min(1, (2 * right) / total);
-  return total === 0 ? 0 : (MOST_WITHOUT_PASSING * right) / total;
+  if (stage?.findings.some(isWait)) return 2 * right < total ? [[2], share] : [];
+  return [[MOST_WITHOUT_PASSING], share];
 }

@@ -1,7 +1,7 @@
 import type { Counts, StageName, Status } from '../../model/stage.js';
 import { listed } from '../../model/words.js';
-import type { Sender } from './class-list.js';
 import type { Marks } from './marks.js';
+import type { Sender } from './sources/source.js';
 
 export interface Flag {
   readonly flag: string;
@@ -12,6 +12,25 @@ export interface Flag {
 export interface Shapes {
   readonly design?: string;
   readonly code?: string;
+}
+
+/** What helps a lecturer to choose whose work to read. */
+export interface Profile {
+  /** Of what holds the program together, the share that the design states. */
+  readonly stated?: number;
+  /** Of the design's claims, the share that was checked. */
+  readonly checked?: number;
+  /** The tutor's first. */
+  readonly remark?: string;
+  readonly hasDecisions: boolean;
+  /** What is wrong with it, each in words that are the same for everyone who has that finding. */
+  readonly kinds: readonly { readonly kind: string; readonly example: string }[];
+}
+
+/** What gave a mark: the workbook's version, and a checksum of the chapter's files. */
+export interface Version {
+  readonly tool: string;
+  readonly chapter: string;
 }
 
 /** What marking one piece of work comes to, whoever sent it. */
@@ -27,6 +46,7 @@ export interface Assessment {
   }[];
   readonly flags: readonly Flag[];
   readonly shapes: Shapes;
+  readonly profile?: Profile;
   /** Why it could not be judged, or what stopped its code. */
   readonly problem?: string;
   /** Whether marking the same files again would give the same. */
@@ -40,6 +60,24 @@ export interface Result extends Sender, Assessment {
   readonly source?: string;
   /** Its page, from the folder of marks. */
   readonly feedback: string;
+  /** Absent for a mark that version 0.1 gave. */
+  readonly version?: Version;
+}
+
+/** What the lecturer has written of one hand-in. */
+export interface Adjustment {
+  /** It replaces the total. */
+  readonly mark?: number;
+  readonly comment: string;
+  readonly rubric: Readonly<Record<string, number>>;
+}
+
+/** A result, after the lecturer's last word. */
+export interface Signed extends Result {
+  readonly adjustment: Adjustment;
+  readonly total: Pick<Marks, 'mark' | 'outOf'>;
+  /** The lines of the rubric that the total still lacks. */
+  readonly unmarked: readonly string[];
 }
 
 const MOST_NAMED = 5;

@@ -6,14 +6,16 @@ import { exists } from '../../files/paths.js';
 import { asInputError } from '../../files/system-error.js';
 import type { Examination } from '../../judge/evidence.js';
 import { Pipeline } from '../../judge/gather/pipeline.js';
+import { rest } from '../../render/renderer.js';
 import type { RenderedDiagrams } from '../../site/pictures/diagram-plan.js';
 import { planDiagrams } from '../../site/pictures/plan-diagrams.js';
 import { renderPictures } from '../../site/pictures/render-pictures.js';
 import { CleanRoom } from '../hand-in/clean-copy.js';
-import { workReport } from '../reports/work-report.js';
+import { workDetails } from '../reports/work-report.js';
 import { assess, judgeHandIn } from './assess.js';
 import { knownShapes } from './flags.js';
 import { marksFor } from './marks.js';
+import { profileOf } from './profile.js';
 import type { Answer, Job, MarkedWork, WorkerSetting } from './worker.js';
 
 const setting: WorkerSetting = JSON.parse(process.argv[2] ?? '');
@@ -34,14 +36,17 @@ async function answerTo(job: Job): Promise<Answer> {
   }
 }
 
-async function mark({ files, names, hasPage }: Extract<Job, { kind: 'mark' }>): Promise<MarkedWork> {
+async function mark({ files, hasPage }: Extract<Job, { kind: 'mark' }>): Promise<MarkedWork> {
   given ??= await markOfWhatIsGiven();
   const { pipeline, submission } = await room.admit(files, chapter, { seconds: setting.seconds });
+  // The design has been read, and an autograder's container is small.
+  if (!hasPage) await rest();
   const judged = await judgeHandIn(pipeline, submission, setting.isDesignOnly);
   const assessment = await assess(pipeline, judged, files, setting.isDesignOnly, given);
   if (!hasPage) return { assessment };
   const rendered = await annotatedDesigns(pipeline, judged.examination);
-  return { assessment, page: await workReport({ ...judged, rendered, names, marks: assessment.marks }) };
+  const profile = await profileOf(pipeline, judged);
+  return { assessment: { ...assessment, profile }, details: workDetails(judged, rendered).markup };
 }
 
 /** Everyone is measured from the chapter's own starting point, whatever work of their own they began from. */

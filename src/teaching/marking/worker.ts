@@ -17,12 +17,12 @@ export interface WorkerSetting {
 }
 
 export type Job =
-  | { readonly kind: 'mark'; readonly files: FileSet; readonly names: readonly string[]; readonly hasPage: boolean }
-  | { readonly kind: 'known shapes' };
+  { readonly kind: 'mark'; readonly files: FileSet; readonly hasPage: boolean } | { readonly kind: 'known shapes' };
 
 export interface MarkedWork {
   readonly assessment: Assessment;
-  readonly page?: string;
+  /** The findings and the pictures for its page, as HTML. */
+  readonly details?: string;
 }
 
 export type Answer = { readonly result: unknown } | { readonly problem: string };
@@ -40,8 +40,8 @@ export class Worker {
     private readonly scratch: string,
   ) {}
 
-  mark(files: FileSet, names: readonly string[], hasPage: boolean): Promise<MarkedWork> {
-    return this.ask({ kind: 'mark', files, names, hasPage });
+  mark(files: FileSet, hasPage: boolean): Promise<MarkedWork> {
+    return this.ask({ kind: 'mark', files, hasPage });
   }
 
   knownShapes(): Promise<{ reference: Shapes; start: Shapes }> {
