@@ -10,7 +10,7 @@ const ofTheTool = {
   name: 'workbook',
   // A challenge's tests need its reference laid over the iteration's solution: `workbook verify` runs them.
   include: ['test/**/*.test.ts', 'iterations/*/tests/**/*.test.ts'],
-  exclude: ['test/browser/**', 'test/install/**', 'test/**/fixtures/**'],
+  exclude: ['test/browser/**', 'test/install/**', 'test/vscode/**', 'test/**/fixtures/**'],
   globalSetup: 'test/global-setup.ts',
   // Test files share their worker, and so the compiler and PlantUML, which are slow to warm up.
   isolate: false,

@@ -1,8 +1,9 @@
 // Measures the installed tool beside its peers, and prints the table in docs/speed.md. It needs Java and Graphviz.
-// Name `drawing` or `judging` to measure that half alone.
+// Name `drawing`, `judging` or `editing` to measure that part alone.
 import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Editing } from './editing.js';
 import { FinishedWork } from './finished-work.js';
 import { Installation } from './installation.js';
 import { writeLargeProject, writeLongRun } from './large-project.js';
@@ -13,6 +14,7 @@ const CHAPTER = 'monopoly-3-property-and-rent';
 const PAIRS = 9;
 const PAIRS_WITH_BASELINE = 5;
 const PAIRS_OF_LONG_WORK = 3;
+const EDITS = 500;
 const BASELINE = '`tsc` and `vitest`';
 
 const folder = mkdtempSync(join(tmpdir(), 'workbook-bench-'));
@@ -25,8 +27,9 @@ try {
   const solution = join(folder, 'solution');
   cpSync(join(installed.course, 'iterations', CHAPTER, 'solution'), solution, { recursive: true });
   const part = process.argv[2];
-  if (part !== 'judging') await measureDrawing(installed, solution);
-  if (part !== 'drawing') await measureJudging(installed, solution);
+  if ((part ?? 'drawing') === 'drawing') await measureDrawing(installed, solution);
+  if ((part ?? 'judging') === 'judging') await measureJudging(installed, solution);
+  if ((part ?? 'editing') === 'editing') await measureEditing(installed);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
@@ -136,6 +139,24 @@ async function measureJudging(installed: Installation, solution: string): Promis
     row('`watch`: a save to the structure verdict and class diagram', 'the pipeline', 0.4, toPicture);
   } finally {
     await watching.stop();
+  }
+}
+
+async function measureEditing(installed: Installation): Promise<void> {
+  const work = new FinishedWork(installed, CHAPTER);
+  const editing = await Editing.start(installed, CHAPTER);
+  const vitest = new VitestWatching(installed, work);
+  try {
+    await vitest.settled();
+    const beside = (ours: Work): Promise<Result> => paired(ours, () => vitest.toVerdict(), PAIRS);
+    const peer = '`vitest --watch --no-isolate`';
+    row('`lsp`: a keystroke in a class diagram, to its findings', peer, 0.25, await beside(() => editing.toFindings()));
+    row('The same, to its picture', peer, 1, await beside(() => editing.toPicture()));
+    for (let count = 0; count < EDITS; count++) await (count % 10 === 0 ? editing.toPicture() : editing.toFindings());
+    console.log(`| \`lsp\` after ${EDITS} edits | | ≤ 600 MB | | ${editing.megabytes.toFixed(0)} MB | |`);
+  } finally {
+    editing.stop();
+    await vitest.stop();
   }
 }
 

@@ -66,7 +66,7 @@ export async function usageOf([program = '', ...args]: readonly string[], cwd: s
   };
 }
 
-function kilobytesUnder(pid: number): number {
+export function kilobytesUnder(pid: number): number {
   const read = (name: string): string => readFileSync(`/proc/${pid}/${name}`, 'utf8');
   try {
     const own = Number(/VmRSS:\s*(\d+)/.exec(read('status'))?.[1] ?? 0);

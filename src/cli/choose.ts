@@ -1,4 +1,6 @@
 // Which chapter a command is about, and how it is to be begun.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type Chapter, demandAnswers, layersOf } from '../course/chapter.js';
 import { challengeOf, type Course, findChapter, openCourse } from '../course/course.js';
 import type { Choice } from '../course/work/begin.js';
@@ -10,6 +12,26 @@ import { harmless, indented, warn } from './print/terminal.js';
 
 export interface ChapterFlags {
   readonly challenge?: boolean;
+}
+
+export interface ProjectFlags {
+  readonly design?: string;
+  readonly code?: string;
+  readonly run?: string;
+}
+
+/** The folders of a project that is no chapter, if they are named. */
+export function projectIn({
+  design,
+  code,
+  run,
+}: ProjectFlags): { design: string; code: string; run?: string } | undefined {
+  if (design === undefined && code === undefined) return undefined;
+  if (design === undefined || code === undefined)
+    throw new InputError('--design and --code go together.', 'Give both.');
+  const missing = [design, code].find((path) => !existsSync(path));
+  if (missing) throw new InputError('There is no such file or folder.', 'Check the spelling.', { file: missing });
+  return { design: resolve(design), code: resolve(code), run: run && resolve(run) };
 }
 
 export interface BeginFlags extends ChapterFlags {

@@ -38,6 +38,7 @@ async function runCommand(args: readonly string[]): Promise<number> {
     .exitOverride();
   addStudentCommands(program.commandsGroup('For working through the chapters:'));
   addProjectCommands(program.commandsGroup('For any TypeScript project:'));
+  addEditorCommands(program.commandsGroup('For editors:'));
   addLecturerCommands(program.commandsGroup('For running a course:'));
 
   const [name = 'start', ...rest] = args;
@@ -81,6 +82,11 @@ function addStudentCommands(program: Command): void {
     'where to write the skeletons of a .puml file',
     typedPath,
   );
+  withProjectFlags(command(program, 'rename', 'rename a class or a member, in the diagrams and in the code'))
+    .argument('<name>', 'Class, or Class.member')
+    .argument('<new name>')
+    .argument('[chapter]', CHAPTER)
+    .addOption(challengeFlag());
   chapterCommand(program, 'play', "run your program, or the chapter's if you have not begun")
     .argument('[options...]', "the program's own flags")
     .option('--reference', "run the chapter's own solution")
@@ -134,6 +140,19 @@ function addProjectCommands(program: Command): void {
     .addOption(jsonFlag());
 }
 
+function addEditorCommands(program: Command): void {
+  withProjectFlags(command(program, 'lsp', 'serve an editor, by the Language Server Protocol'))
+    .option('--run <script>', 'a script to run, for sequences and states', typedPath)
+    .option('--stdio', 'talk over standard input and output')
+    .addOption(new Option('--clientProcessId <id>').hideHelp())
+    .addOption(timeoutFlag());
+  command(program, 'extension', 'pack the extension for VS Code').option(
+    '--out <file.vsix>',
+    'where to write it (default: workbook.vsix)',
+    typedPath,
+  );
+}
+
 function addLecturerCommands(program: Command): void {
   command(program, 'init', 'make a course folder').argument('<dir>', 'a new or empty folder', typedPath);
   command(program, 'handout', "make a course folder without some chapters' answers")
@@ -162,6 +181,12 @@ function command(program: Command, name: string, description: string): Command {
 
 function chapterCommand(program: Command, name: string, description: string): Command {
   return command(program, name, description).argument('[chapter]', CHAPTER).addOption(challengeFlag());
+}
+
+function withProjectFlags(chosen: Command): Command {
+  return chosen
+    .option('--design <dir>', "in place of a chapter: a project's diagrams", typedPath)
+    .option('--code <dir>', 'and its TypeScript', typedPath);
 }
 
 function beginningCommand(program: Command, name: string, description: string): Command {

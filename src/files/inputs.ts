@@ -15,6 +15,9 @@ interface Content {
 /** No file has this path. */
 export const CHANCE = '';
 
+/** What an editor has open, by path. It is read in place of what is on the disk. */
+export const openFiles: Map<string, Buffer> = new Map();
+
 const active = new AsyncLocalStorage<Inputs>();
 
 /** The files and folders that one piece of work has read or looked for, each with its checksum at that time. */
@@ -96,7 +99,7 @@ function readContent(path: string): Content {
       };
     if (!stats?.isFile()) return { checksum: 'no file' };
     if (stats.size > LIMITS.sourceBytes) return { checksum: `${stats.size} bytes at ${stats.mtimeMs}` };
-    const bytes = readFileSync(path);
+    const bytes = openFiles.get(path) ?? readFileSync(path);
     return { checksum: digest(bytes), bytes };
   } catch (error) {
     return { checksum: String((error as NodeJS.ErrnoException).code) };

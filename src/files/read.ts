@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { decode } from './encoding.js';
-import { noteInput } from './inputs.js';
+import { noteInput, openFiles } from './inputs.js';
 import { exists, isInside, portablePath } from './paths.js';
 
 /** A text file as any editor may have saved it: UTF-8, UTF-16 or Windows-1252. Its lines end in `\n`. */
@@ -28,7 +28,7 @@ export function readText(file: string, maxBytes: number = LIMITS.sourceBytes): s
 
 /** A file just as it was saved. */
 export function readBytes(file: string): Buffer {
-  return noteInput(file) ?? readFileSync(file);
+  return noteInput(file) ?? openFiles.get(file) ?? readFileSync(file);
 }
 
 /**

@@ -4,8 +4,10 @@ import { diffLines } from 'diff';
 import { bulksIn, conditionsIn, declarationAt, type Unit, unitsIn } from '../code/bulk.js';
 import { sourceFilesAt } from '../code/program/source-files.js';
 import { changesBetween } from '../compare/changes.js';
+import { pairClasses } from '../compare/classes/pair-classes.js';
 import { readFolder } from '../files/read.js';
 import { type ClassDiagram, simpleName } from '../model/class-diagram.js';
+import { ClassIndex } from '../model/class-index.js';
 import type { Change } from '../model/element.js';
 import { keeping } from '../model/forms.js';
 import { readCodeIn } from './gather/gather.js';
@@ -16,6 +18,8 @@ export interface Cost {
   readonly added: readonly string[];
   readonly edited: readonly string[];
   readonly removed: readonly string[];
+  /** Classes, as `Old → New`. A class that only follows such a change of name is untouched. */
+  readonly renamed: readonly string[];
   readonly untouched: number;
   /** Pairs of classes, as `A → B`, where the first now knows the second and did not before. */
   readonly couplings: readonly string[];
@@ -29,16 +33,21 @@ export interface Cost {
   readonly observations: readonly string[];
 }
 
+/** Gives some text with each renamed class under its new name. */
+type Respelling = (text: string) => string;
+
 /** The cost of going from one folder of code to another. */
 export async function costOf(pipeline: Pipeline, beforeFolder: string, afterFolder: string): Promise<Cost> {
   const [oldCode, newCode] = [await readCodeIn(pipeline, beforeFolder), await readCodeIn(pipeline, afterFolder)];
   const [before, after] = [keeping(oldCode.diagram), keeping(newCode.diagram)];
+  const renamed = renamedBetween(before, after);
+  const respelt = (text: string): string => text.replace(/[\p{L}\p{N}_$]+/gu, (word) => renamed.get(word) ?? word);
   const { critique } = await import('../critique/critique.js');
   const [asked = [], asks = []] = [oldCode, newCode].map((code) =>
     critique(code).findings.map(({ rule, subject }) => `${subject} [${rule}]`),
   );
   const classes = changesBetween(
-    unitsOf(before, beforeFolder),
+    unitsOf(before, beforeFolder).map(({ name, text }) => ({ name: respelt(name), text: respelt(text) })),
     unitsOf(after, afterFolder),
     ({ name }) => name,
     ({ text }) => text.replace(/\s+/g, ''),
@@ -50,13 +59,21 @@ export async function costOf(pipeline: Pipeline, beforeFolder: string, afterFold
     added,
     edited: named('changed'),
     removed: named('removed'),
-    untouched: named(undefined).length,
-    couplings: addedTo(couplingsIn(before), couplingsIn(after)),
-    ...linesChanged(beforeFolder, afterFolder),
+    renamed: [...renamed].map((names) => names.join(' → ')),
+    untouched: named(undefined).filter((name) => ![...renamed.values()].includes(name)).length,
+    couplings: addedTo(couplingsIn(before).map(respelt), couplingsIn(after)),
+    ...linesChanged(beforeFolder, afterFolder, respelt),
     conditionsAdded: conditionsOutside(added, afterFolder) - conditionsOutside([], beforeFolder),
-    mostGrown: mostGrownOf(named('changed', undefined), beforeFolder, afterFolder),
-    observations: addedTo(asked, asks),
+    mostGrown: mostGrownOf(named('changed', undefined), beforeFolder, afterFolder, respelt),
+    observations: addedTo(asked.map(respelt), asks),
   };
+}
+
+function renamedBetween(before: ClassDiagram, after: ClassDiagram): Map<string, string> {
+  const pairs = [...pairClasses(new ClassIndex(before), new ClassIndex(after))];
+  return new Map(
+    pairs.flatMap(([old, { name }]) => (simpleName(old) === simpleName(name) ? [] : [[old, name] as const])),
+  );
 }
 
 function conditionsOutside(classes: readonly string[], folder: string): number {
@@ -66,8 +83,13 @@ function conditionsOutside(classes: readonly string[], folder: string): number {
     .filter((owner) => !names.has(owner)).length;
 }
 
-function mostGrownOf(classes: readonly string[], beforeFolder: string, afterFolder: string): Cost['mostGrown'] {
-  const before = sizesIn(beforeFolder);
+function mostGrownOf(
+  classes: readonly string[],
+  beforeFolder: string,
+  afterFolder: string,
+  respelt: Respelling,
+): Cost['mostGrown'] {
+  const before = new Map([...sizesIn(beforeFolder)].map(([name, size]) => [respelt(name), size]));
   const grown = [...sizesIn(afterFolder)]
     .map(([name, size]) => ({ name, growth: size - (before.get(name) ?? 0) }))
     .filter(({ growth }) => growth > 0)
@@ -101,10 +123,14 @@ function couplingsIn({ relations }: ClassDiagram): string[] {
   return [...new Set(relations.filter(({ from, to }) => from !== to).map(({ from, to }) => `${from} → ${to}`))];
 }
 
-function linesChanged(beforeFolder: string, afterFolder: string): Pick<Cost, 'linesAdded' | 'linesRemoved'> {
+function linesChanged(
+  beforeFolder: string,
+  afterFolder: string,
+  respelt: Respelling,
+): Pick<Cost, 'linesAdded' | 'linesRemoved'> {
   const [before, after] = [readFolder(beforeFolder), readFolder(afterFolder)];
   const changes = [...new Set([...before.keys(), ...after.keys()])].flatMap((name) =>
-    diffLines(String(before.get(name) ?? ''), String(after.get(name) ?? ''), { ignoreWhitespace: true }),
+    diffLines(respelt(String(before.get(name) ?? '')), String(after.get(name) ?? ''), { ignoreWhitespace: true }),
   );
   const total = (kind: 'added' | 'removed'): number =>
     changes.reduce((sum, change) => sum + (change[kind] ? change.count : 0), 0);

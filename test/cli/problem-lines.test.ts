@@ -1,14 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { problemLines } from '../../src/cli/print/problem-lines.js';
-import { ROOT } from '../support/binary.js';
 
-const { pattern, background } = JSON.parse(readFileSync(join(ROOT, '.vscode/tasks.json'), 'utf8')).tasks[0]
-  .problemMatcher;
+const pattern = {
+  regexp: /^(\S.*?):(\d+): (error|warning|info): (.*) \[([\w-]+)\]$/,
+  file: 1,
+  line: 2,
+  severity: 3,
+  message: 4,
+  code: 5,
+};
+const background = { beginsPattern: '^Problems, for the editor:$', endsPattern: '^End of problems\\.$' };
 const at = (name: string, line: number) => ({ file: join(process.cwd(), 'my work', name), line });
 
-test("the editor's task reads a difference as a problem in the design and another in the code", () => {
+test("an editor's problem matcher reads a difference as a problem in the design and another in the code", () => {
   const evidence = [at('a.puml', 4), at('a.ts', 9)].map((place) => ({ ...place, label: '', text: '' }));
   const lines = problemLines([
     {

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { scaffold } from '../../code/scaffold/scaffold.js';
 import { mergeViews } from '../../compare/classes/merge-views.js';
+import { pairClasses } from '../../compare/classes/pair-classes.js';
 import type { DesignAndCode } from '../../course/submission.js';
 import { workOn } from '../../course/work/work-folder.js';
 import { rewrite } from '../../files/write.js';
@@ -34,7 +35,7 @@ export async function run(typed: string | undefined, flags: Flags): Promise<numb
       file: folders.design,
     });
   }
-  const { files, added, findings } = scaffold(classes, folders.code, namesWhatIsHeld);
+  const { files, added, findings } = scaffold(classes, folders.code, namesWhatIsHeld, pairClasses);
   for (const [name, content] of files) rewrite(join(folders.code, name), content);
   if (findings.length > 0) warn(...findingsText(findings));
   if (files.size === 0) say('Nothing was added.');

@@ -4,6 +4,7 @@ import { besideReference, colour, harmless } from './terminal.js';
 const ROWS: readonly (readonly [label: string, cells: (cost: Cost) => readonly string[]])[] = [
   ['New classes', (cost) => cost.added.filter(isClass)],
   ['Removed classes', (cost) => cost.removed.filter(isClass)],
+  ['Renamed', (cost) => cost.renamed],
   ['Edited classes', (cost) => cost.edited.filter(isClass)],
   ['New functions', (cost) => cost.added.filter((name) => !isClass(name))],
   ['Removed functions', (cost) => cost.removed.filter((name) => !isClass(name))],
@@ -31,7 +32,7 @@ function amongOldClasses({ couplings, added }: Cost): string[] {
 export function costText(yours: Cost, reference: Cost): string[] {
   const rows = ROWS.flatMap(([label, cellsOf]) => {
     const [left, right] = [cellsOf(yours), cellsOf(reference)];
-    if (label.endsWith('functions') && left.length + right.length === 0) return [];
+    if (/functions$|^Renamed/.test(label) && left.length + right.length === 0) return [];
     const cell = (cells: readonly string[], index: number): string =>
       harmless(cells[index] ?? (index === 0 ? 'none' : ''));
     const height = Math.max(1, left.length, right.length);

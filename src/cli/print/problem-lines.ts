@@ -11,7 +11,7 @@ const SEVERITIES: Readonly<Record<Severity, string>> = { error: 'error', warning
 
 /**
  * One line for each place of each finding, as a compiler would print it, so that a difference is underlined in both
- * the design and the code. .vscode/tasks.json reads these lines.
+ * the design and the code.
  */
 export function problemLines(findings: readonly Finding[]): string[] {
   const lines = findings.flatMap((finding) => {

@@ -26,10 +26,12 @@ export class Existing {
   readonly #classes: ReadonlyMap<string, Classifier>;
   readonly #bySimpleName: ReadonlyMap<string, readonly Classifier[]>;
   readonly #undrawn: readonly Classifier[];
+  readonly #pairs: ReadonlyMap<string, Classifier>;
 
   constructor(
     private readonly code: Codebase,
     blueprints: readonly Blueprint[],
+    pairsWith: (code: ClassDiagram) => ReadonlyMap<string, Classifier>,
   ) {
     const compiled = code.compile();
     this.#checker = compiled.program.getTypeChecker();
@@ -42,15 +44,19 @@ export class Existing {
     );
     const drawn = new Set(blueprints.map((blueprint) => this.#exactly(blueprint)));
     this.#undrawn = this.#diagram.classes.filter((each) => !drawn.has(each) && !formOf(each));
+    this.#pairs = pairsWith(this.#diagram);
   }
 
-  /** The class, alias, literal or module of that name, or else an undrawn one whose name is nearly the same. */
+  /** The class, alias, literal or module of that name, or else an undrawn one that is the same but for its name. */
   classFor(blueprint: Blueprint): Classifier | undefined {
     const isModule = blueprint.form === 'module';
     const isItsForm = (box: Classifier): boolean =>
       formOf(box) !== undefined && (formOf(box) === 'module') === isModule && goesBy(box, blueprint.drawn.name);
     const found = this.#exactly(blueprint) ?? this.#diagram.classes.find(isItsForm);
-    return isModule ? found : (found ?? nearestMiss(blueprint.name, this.#undrawn, ({ name }) => simpleName(name)));
+    const renamed = this.#undrawn.find((box) => box === this.#pairs.get(blueprint.drawn.name));
+    return isModule
+      ? found
+      : (found ?? renamed ?? nearestMiss(blueprint.name, this.#undrawn, ({ name }) => simpleName(name)));
   }
 
   homeOf({ name, file }: Classifier): Home | undefined {

@@ -1,4 +1,5 @@
-import type { ClassDiagram } from '../../model/class-diagram.js';
+import type { ClassDiagram, Classifier } from '../../model/class-diagram.js';
+import { ClassIndex } from '../../model/class-index.js';
 import type { Finding } from '../../model/finding.js';
 import { distinctBy } from '../../model/lists.js';
 import { Codebase } from '../edit/codebase.js';
@@ -14,6 +15,9 @@ import { Types } from './types.js';
 
 const CONTRADICTION = 'What the design draws here does not fit the rest. Fix it in the design and in the code.';
 
+/** Finds the code's class for each drawn one, even where one side has renamed it. */
+type Pairing = (design: ClassIndex, code: ClassIndex) => ReadonlyMap<string, Classifier>;
+
 export interface Scaffolding {
   /** Each new or changed file, whole, by its path within the folder. */
   readonly files: Map<string, string | Uint8Array>;
@@ -23,14 +27,21 @@ export interface Scaffolding {
 }
 
 /** The code that a folder lacks in order to have a design's classes. What the folder has is only ever added to. */
-export function scaffold(design: ClassDiagram, folder: string, isFieldName: LabelTest = () => false): Scaffolding {
+export function scaffold(
+  design: ClassDiagram,
+  folder: string,
+  isFieldName: LabelTest = () => false,
+  pair: Pairing = () => new Map(),
+): Scaffolding {
   const remarks: Finding[] = [];
   const remark: Remark = (...details) => remarks.push(warning('adapted', ...details));
   const code = new Codebase(folder);
   const errorsBefore = errorsIn(code);
 
   const blueprints = blueprintsOf(design, remark);
-  const existing = new Existing(code, [...blueprints.values()]);
+  const existing = new Existing(code, [...blueprints.values()], (found) =>
+    pair(new ClassIndex(design), new ClassIndex(found)),
+  );
   const types = new Types(blueprints, (name) => existing.arityOf(name), remark);
   const ends = endsOf(design.relations, blueprints, isFieldName);
   const planner = new Planner({ ends, types, remark, existing: (blueprint) => existing.classFor(blueprint) });

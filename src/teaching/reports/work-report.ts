@@ -15,7 +15,7 @@ import { renderMarkdown } from '../../site/prose/markdown.js';
 import { statusSign } from '../../site/status.js';
 import { type Judged, placeIn } from '../marking/assess.js';
 import { LEANS_ON_GOAL } from '../marking/marks.js';
-import { type Cause, causesOf } from './causes.js';
+import { type Cause, causesOf } from '../../judge/causes.js';
 import { standalonePage } from './standalone.js';
 
 type Rendered = Pick<RenderedDiagrams, 'pictures' | 'views' | 'svgs'>;

@@ -1,8 +1,8 @@
 // Twelve tests that fail for one body are one thing to fix. This finds that body, from what each test ran.
-import { readText } from '../../files/read.js';
-import { groupsOf } from '../../model/lists.js';
-import type { Place } from '../../model/place.js';
-import type { TestResult } from '../../model/test-result.js';
+import { readText } from '../files/read.js';
+import { groupsOf } from '../model/lists.js';
+import type { Place } from '../model/place.js';
+import type { TestResult } from '../model/test-result.js';
 
 export interface Cause {
   readonly tests: readonly [TestResult, ...TestResult[]];

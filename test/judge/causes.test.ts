@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { causesOf } from '../../src/teaching/reports/causes.js';
+import { causesOf } from '../../src/judge/causes.js';
 import { folderWith } from '../support/folder.js';
 
 test('tests that fail for one line are one cause', () => {
