@@ -60,7 +60,7 @@ export async function opinionAfterRuns(pipeline: Pipeline, workspace: Workspace)
   if (!workspace.submission) {
     const paper = await opinionOnPaper(pipeline, workspace);
     if (!workspace.run) return paper;
-    const comparison = await compareProject({ ...workspace, seconds: pipeline.limits.seconds }, pipeline);
+    const comparison = await compareProject({ ...workspace, seconds: pipeline.limits.seconds });
     const onPaper = paper.onPaper.filter(({ rule }) => rule !== 'not-checked');
     const ofRuns = comparison.findings.filter(({ message }) => !onPaper.some((each) => each.message === message));
     return { ...paper, onPaper, comparison, ofRuns };

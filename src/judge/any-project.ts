@@ -28,12 +28,10 @@ export interface Project {
 }
 
 /** Reads a design, reads and runs the code, and compares the two. */
-export async function compareProject(
-  { design, code, run, strict, seconds }: Project,
-  pipeline: Pipeline = new Pipeline({ seconds }),
-): Promise<Comparison> {
+export async function compareProject({ design, code, run, strict, seconds }: Project): Promise<Comparison> {
   const path = resolve(code);
   const folder = statSync(path).isDirectory() ? path : dirname(path);
+  const pipeline = new Pipeline({ seconds });
   const [drawn, found] = await Promise.all([pipeline.designAt(resolve(design)), pipeline.code(path)]);
   const stateGetters = classesShownIn(ofKind(diagramsOf(drawn), 'state'), found.diagram);
   const runs = run === undefined ? undefined : await pipeline.runs([resolve(run)], { code: folder, stateGetters });

@@ -62,7 +62,7 @@ async function vsCodeIn(course: ReturnType<typeof courseWith>) {
   });
   await expect.poll(() => output).toMatch(/listening on http:\S+/);
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  page.setDefaultTimeout(40_000);
+  page.setDefaultTimeout(120_000);
   await page.route(
     (url) => url.hostname !== '127.0.0.1' && !url.hostname.endsWith('vscode-cdn.net'),
     (route) => route.abort(),

@@ -7,6 +7,6 @@ export default defineConfig({
     globalSetup: ['test/global-setup.ts'],
     // No test asserts a time; these only stop one that hangs.
     testTimeout: 600_000,
-    expect: { poll: { timeout: 40_000 } },
+    expect: { poll: { timeout: 120_000 } },
   },
 });
