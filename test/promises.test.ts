@@ -80,7 +80,7 @@ describe('what the release with marking stored', () => {
       expect([course.read('marks/marks.csv'), readdirSync(course.path('marks'))]).toEqual([
         // What was given no longer earns anything.
         before.replace('bob,60,100,10,10,10,10,0,20', 'bob,33.35,100,5.56,5.56,5.56,5.56,0,11.11'),
-        ['adjustments.csv', ...names].sort(),
+        ['adjustments.csv', 'viva', ...names].sort(),
       ]);
       expect(readdirSync(course.path('marks/feedback'))).toEqual(['ada.html', 'bob.html']);
     },

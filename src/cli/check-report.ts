@@ -3,14 +3,18 @@ import { join } from 'node:path';
 import { baseOf, partOf } from '../course/chapter.js';
 import { type Course, shortName } from '../course/course.js';
 import { referenceSubmission, type Submission } from '../course/submission.js';
+import { expectationIn } from '../course/work/decisions.js';
 import { TO_DO_LIST } from '../course/work/to-do-list.js';
 import { recordOf } from '../course/work/work-folder.js';
 import { exists } from '../files/paths.js';
 import { type Cost, costOf } from '../judge/cost.js';
+import { readCodeIn } from '../judge/gather/gather.js';
 import type { Pipeline } from '../judge/gather/pipeline.js';
 import { actionsAfter } from '../judge/progress.js';
 import type { Verdict } from '../judge/stages/verdict.js';
 import { tutorReportOn } from '../judge/tutor-report.js';
+import { keeping } from '../model/forms.js';
+import { looseName } from '../model/names.js';
 import { actionLines } from './print/actions.js';
 import { costText } from './print/cost.js';
 import { measuresText, observationsText } from './print/critique.js';
@@ -22,6 +26,8 @@ const OBSERVATIONS_SHOWN = 3;
 export interface Costs {
   readonly yours: Cost;
   readonly reference: Cost;
+  /** The classes that the student said that they would edit. */
+  readonly expected?: readonly string[];
 }
 
 /** For a change with no given design that has passed, what the change cost the student and what it cost the reference. */
@@ -33,7 +39,20 @@ export async function costsOf(
 ): Promise<Costs | undefined> {
   if (!passed || !baseOf(submission.chapter) || submission.chapter.withheld) return undefined;
   const costTo = ({ before, code }: Submission): Promise<Cost> => costOf(pipeline, before?.code ?? code, code);
-  return { yours: await costTo(submission), reference: await costTo(referenceSubmission(course, submission.chapter)) };
+  const { diagram } = await readCodeIn(pipeline, submission.before?.code ?? submission.code);
+  const words = expectationIn(submission.folder)
+    ?.split(/[^\p{L}\p{N}]+/u)
+    .map(looseName);
+  const expected =
+    words &&
+    keeping(diagram)
+      .classes.map(({ name }) => name)
+      .filter((name) => words.includes(looseName(name)));
+  return {
+    yours: await costTo(submission),
+    reference: await costTo(referenceSubmission(course, submission.chapter)),
+    expected,
+  };
 }
 
 /** They come a few at a time, so that a pass is told before the slower things that follow from it. */
@@ -67,7 +86,7 @@ export async function* closingLines(
   }
   yield [colour.green('Every stage passes.'), ''];
   const costs = await costsOf(pipeline, course, submission, verdict);
-  if (costs) yield costText(costs.yours, costs.reference);
+  if (costs) yield costText(costs.yours, costs.reference, costs.expected);
   if (chapter.rules.code !== 'given') yield await tutorLines(pipeline, course, submission);
   yield [...offer, ...(offer.length > 0 ? [''] : []), ...actionLines(actionsAfter(course, chapter))];
 }

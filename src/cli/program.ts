@@ -82,6 +82,12 @@ function addStudentCommands(program: Command): void {
     'where to write the skeletons of a .puml file',
     typedPath,
   );
+  chapterCommand(program, 'quiz', 'answer questions on your own design')
+    .option('--work <dir>', 'ask about a handed-in folder or zip (this runs its code)', typedPath)
+    .option('--count <number>', 'how many questions', numberFrom(1, 1000), 10)
+    .option('--seed <number>', 'the same seed gives the same questions', numberFrom(0, 2 ** 32 - 1))
+    .addOption(jsonFlag())
+    .addOption(timeoutFlag());
   withProjectFlags(command(program, 'rename', 'rename a class or a member, in the diagrams and in the code'))
     .argument('<name>', 'Class, or Class.member')
     .argument('<new name>')

@@ -1,6 +1,8 @@
 // What the editor is told of a workspace: at each keystroke what needs no run, and after a save all of it.
 import { join } from 'node:path';
 import { compare } from '../compare/compare.js';
+import { openCourse } from '../course/course.js';
+import type { Submission } from '../course/submission.js';
 import { compareProject } from '../judge/any-project.js';
 import { causesOf } from '../judge/causes.js';
 import type { Evidence } from '../judge/evidence.js';
@@ -11,6 +13,7 @@ import { commentsStage } from '../judge/stages/comments-stage.js';
 import { designStage } from '../judge/stages/design-stage.js';
 import { nextIn } from '../judge/stages/next.js';
 import { structureStage } from '../judge/stages/structure-stage.js';
+import { tutorReadingOf } from '../judge/tutor-report.js';
 import type { Comparison } from '../model/comparison.js';
 import { diagramsOf } from '../model/design.js';
 import { type Finding, isError } from '../model/finding.js';
@@ -38,7 +41,7 @@ export async function opinionOnPaper(pipeline: Pipeline, workspace: Workspace): 
     const stages = [designStage(evidence), structureStage(evidence), commentsStage(evidence)];
     const next = nextIn(stages, workspace.submission.chapter.rules, evidence.hints);
     return {
-      onPaper: stages.flatMap(({ findings }) => findings),
+      onPaper: [...stages.flatMap(({ findings }) => findings), ...(await remarksOn(pipeline, workspace.submission))],
       ofRuns: [],
       comparison: evidence.comparison,
       stages,
@@ -71,13 +74,24 @@ export async function opinionAfterRuns(pipeline: Pipeline, workspace: Workspace)
   const failures = failuresOf(evidence);
   const ofInteractions = findingsOf(({ name }) => name === 'interactions');
   return {
-    onPaper: findingsOf(({ name }) => ON_PAPER.includes(name)),
+    onPaper: [
+      ...findingsOf(({ name }) => ON_PAPER.includes(name)),
+      ...(await remarksOn(pipeline, workspace.submission)),
+    ],
     // A body that fails its tests spoils the scenarios too.
     ofRuns: [...failures, ...(failures[0] ? ofInteractions.filter((each) => !isError(each)) : ofInteractions)],
     comparison: evidence.comparison,
     stages: verdict.stages,
     next: verdict.next,
   };
+}
+
+async function remarksOn(pipeline: Pipeline, submission: Submission): Promise<Finding[]> {
+  const course = await pipeline.cache.get(['course', submission.chapter.folder], () =>
+    openCourse(submission.chapter.folder),
+  );
+  const { findings = [] } = (await tutorReadingOf(pipeline, course, submission)) ?? {};
+  return findings.map((each) => ({ ...each, fix: `${each.question} See ${each.principle}.` }));
 }
 
 /** The tests that fail, as one finding for each line of the student's that is the likely cause. */

@@ -2,6 +2,7 @@
 import { extname } from 'node:path';
 import { DOES_NOT_COMPILE } from '../code/program/problems.js';
 import { isInside } from '../files/paths.js';
+import { MISSPELT } from '../judge/stages/structure-stage.js';
 import { type EvidenceLine, type Finding, isError } from '../model/finding.js';
 import { distinctBy } from '../model/lists.js';
 import { bareName } from '../model/names.js';
@@ -28,9 +29,10 @@ export function problemsOf({ onPaper, ofRuns }: Pick<Opinion, 'onPaper' | 'ofRun
   const isBroken = onPaper.some(
     (each) => isError(each) && (each.rule === DOES_NOT_COMPILE || each.rule === 'only-in-design'),
   );
-  const findings = [...onPaper, ...(isBroken ? [] : ofRuns)].filter(
-    ({ rule }) => rule !== NOT_STARTED && rule !== 'not-checked',
-  );
+  const findings = [
+    ...onPaper.filter((each) => !followsFromMisspelling(each, onPaper)),
+    ...(isBroken ? [] : ofRuns),
+  ].filter(({ rule }) => rule !== NOT_STARTED && rule !== 'not-checked');
   const isOwn = ({ file }: EvidenceLine): boolean =>
     extname(file) !== '' && (workspace.submission ? isInside(workspace.submission.folder, file) : true);
   const problems = findings.flatMap((finding): Problem[] => {
@@ -55,6 +57,15 @@ export function problemsOf({ onPaper, ofRuns }: Pick<Opinion, 'onPaper' | 'ofRun
     }));
   });
   return distinctBy(problems, ({ span, finding }) => JSON.stringify([span, finding.message]));
+}
+
+/** An operation that is misspelt in its class is also missing for each message that is sent to it. */
+function followsFromMisspelling(finding: Finding, all: readonly Finding[]): boolean {
+  const words: readonly string[] = finding.message.match(WORD) ?? [];
+  return all.some(({ rule, message }) => {
+    const names = rule === 'only-in-design' && finding.rule !== rule ? MISSPELT.exec(message)?.groups : undefined;
+    return names !== undefined && [names.drawn, names.written].every((name = '') => words.includes(name));
+  });
 }
 
 /** The word of a line that a finding is about. Where none can be told, it is all of the line. */

@@ -5,6 +5,7 @@ import { isComparable } from '../model/design.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Finding } from '../model/finding.js';
 import type { Place } from '../model/place.js';
+import { endIdleHosts } from '../run/host.js';
 import { CodeNames } from './code-names.js';
 import { type Opinion, opinionAfterRuns, opinionOnPaper } from './opinion.js';
 import { type Sides, sidesOf, type Workspace } from './workspace.js';
@@ -71,6 +72,9 @@ export class Session {
       this.tell(opinion);
     } catch (error) {
       if (!signal.aborted) this.listener.onError(error);
+    } finally {
+      // An editor stays open all day, and mostly waits.
+      await endIdleHosts();
     }
   }
 

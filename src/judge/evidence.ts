@@ -47,6 +47,10 @@ export interface Evidence extends Examination {
   readonly acceptance: readonly TestResult[];
   /** How much code the chapter's tests ran in each of the student's operations. */
   readonly bulks: readonly Bulk[];
+  /** The same, for the tests that the student wrote. */
+  readonly ownBulks: readonly Bulk[];
+  /** The lines that they have written in decisions.md. */
+  readonly decisions: readonly { readonly text: string; readonly line: number }[];
   /** Which of those operations only pass calls on, and which choose by kind. */
   readonly dispatch: readonly Dispatch[];
   /** The chapter's unit tests, which never count as the student's own. */

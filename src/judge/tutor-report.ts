@@ -1,8 +1,7 @@
-import type { Chapter } from '../course/chapter.js';
 import type { Course } from '../course/course.js';
 import { isGiven, referenceSubmission, runOptionsOf, type Submission } from '../course/submission.js';
 import type { ClassDiagram } from '../model/class-diagram.js';
-import type { Critique, Measures } from '../model/critique.js';
+import type { Critique, Measures, Observation } from '../model/critique.js';
 import { isNoticed, type TestStrength } from '../model/mutation.js';
 import { readCodeIn, runAcceptanceTests } from './gather/gather.js';
 import type { Pipeline } from './gather/pipeline.js';
@@ -45,18 +44,39 @@ export function tutorReportOn(
     const [idle, tests, reference] = await Promise.all([
       isWorking ? idleOperationsOf(pipeline, submission, code.diagram) : [],
       isWorking && isWork ? strengthOf(pipeline, submission, judgesSupplied) : undefined,
-      isWork ? referenceMeasures(pipeline, course, submission.chapter) : undefined,
+      referenceCritique(pipeline, course, submission),
     ]);
-    const whole = critique(code, [idleClass(new Set(idle))]);
     return {
-      ...whole,
-      findings: whole.findings.filter(({ file }) => !isGiven(submission, file)),
+      ...theirOwn(critique(code, [idleClass(new Set(idle))]), submission, reference),
       isWorking,
-      reference,
       tests,
     };
   };
   return pipeline.cache.get(['tutor', submission, judgesSupplied], report, { isStored: ({ isWorking }) => isWorking });
+}
+
+/** What a tutor can say as soon as the code compiles, with none of it run. Code that was given gets no word. */
+export async function tutorReadingOf(
+  pipeline: Pipeline,
+  course: Course,
+  submission: Submission,
+): Promise<TutorReport | undefined> {
+  if (submission.chapter.rules.code === 'given') return undefined;
+  const code = await readCodeIn(pipeline, submission.code);
+  if (code.problems.length > 0) return undefined;
+  const { critique } = await import('../critique/critique.js');
+  const whole = await pipeline.cache.get(['critique', submission.code], async () =>
+    critique(await readCodeIn(pipeline, submission.code)),
+  );
+  return { ...theirOwn(whole, submission, await referenceCritique(pipeline, course, submission)), isWorking: false };
+}
+
+/** A student does not answer for the files that they were given, nor for what the chapter's own answer does too. */
+function theirOwn(whole: Critique, submission: Submission, reference?: Critique): Omit<TutorReport, 'isWorking'> {
+  const isTheCourses = ({ rule, subject, file }: Observation): boolean =>
+    isGiven(submission, file) ||
+    (reference?.findings.some((each) => each.rule === rule && each.subject === subject) ?? false);
+  return { ...whole, findings: whole.findings.filter((each) => !isTheCourses(each)), reference: reference?.measures };
 }
 
 /** The operations, outside the files that the chapter gave, that are shown not to matter. */
@@ -70,11 +90,16 @@ async function idleOperationsOf(pipeline: Pipeline, submission: Submission, code
     .filter((subject) => !mayMatter.some(({ mutation }) => mutation.subject === subject));
 }
 
-/** They are stored, so that a check need not compile the chapter's solution as well as the student's. */
-async function referenceMeasures(pipeline: Pipeline, course: Course, chapter: Chapter): Promise<Measures | undefined> {
-  if (chapter.withheld) return undefined;
-  const { code } = referenceSubmission(course, chapter);
-  const measure = async (): Promise<Measures> =>
-    (await import('../critique/critique.js')).critique(await readCodeIn(pipeline, code)).measures;
-  return pipeline.cache.get(['measures', code], measure, { isStored: () => true });
+/** It is stored, so that a check need not compile the chapter's solution as well as the student's. */
+async function referenceCritique(
+  pipeline: Pipeline,
+  course: Course,
+  { chapter, side }: Submission,
+): Promise<Critique | undefined> {
+  if (chapter.withheld || side !== 'work') return undefined;
+  const read = async (): Promise<Critique> =>
+    (await import('../critique/critique.js')).critique(
+      await readCodeIn(pipeline, referenceSubmission(course, chapter).code),
+    );
+  return pipeline.cache.get(['reference critique', chapter.folder], read, { isStored: () => true });
 }

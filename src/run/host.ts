@@ -30,6 +30,11 @@ export function warmUp(programs: readonly Program[], threads: number): void {
   idle.push(...programs.map((program) => take(program).prepare(threads)));
 }
 
+/** Gives back the memory of the hosts that are waiting. */
+export async function endIdleHosts(): Promise<void> {
+  await Promise.all(idle.splice(0).map((host) => host.end()));
+}
+
 /** Does some work with a host, which starts up while the work is getting its first job ready. */
 export function withHost<Result>(
   program: Program,

@@ -1,4 +1,4 @@
-// Where each page lies within the course's diagrams/ folder.
+// Where each page lies, from the course's diagrams/ folder.
 import { posix } from 'node:path';
 import type { Chapter } from '../course/chapter.js';
 import type { Side } from './page-data.js';
@@ -12,14 +12,15 @@ export const FACTS_SCRIPT = 'site/facts.js';
 export type ChapterPage = 'lesson' | 'debrief';
 
 /** The pages that a chapter has for each submission. */
-export type SubmissionPage = 'diagrams' | 'steps' | 'changes' | 'source';
+export type SubmissionPage = 'diagrams' | 'steps' | 'changes' | 'source' | 'quiz';
 
 export function chapterAddress({ name }: Chapter, page: ChapterPage): string {
   return `site/chapters/${name}/${page}.html`;
 }
 
 export function submissionAddress({ name }: Chapter, side: Side, page: SubmissionPage): string {
-  return `site/chapters/${name}/${side}/${page}.html`;
+  // A student's own pages lie with their work, so that publishing diagrams/ publishes none of it.
+  return side === 'work' ? `../work/${name}/diagrams/pages/${page}.html` : `site/chapters/${name}/${side}/${page}.html`;
 }
 
 /** From any page of a submission: the step that shows one call of a run, or the nearest step that is drawn. */
@@ -34,6 +35,6 @@ export function fileAddress(path: string): string {
 
 /** A relative link, so that the pages work from disk and under any path of a server. */
 export function hrefBetween(page: string, target: string): string {
-  const way = posix.relative(posix.dirname(`/${page}`), `/${target}`);
+  const way = posix.relative(posix.dirname(`/diagrams/${page}`), `/diagrams/${target}`);
   return way.split('/').map(encodeURIComponent).join('/');
 }

@@ -10,6 +10,7 @@ export const PAGE_NAMES: Readonly<Record<ChapterPage | SubmissionPage, string>> 
   steps: 'Step through',
   changes: 'Changes',
   source: 'Source',
+  quiz: 'Quiz',
   debrief: 'Debrief',
 };
 
@@ -18,7 +19,7 @@ export const SIDE_NAMES: Readonly<Record<Side, string>> = { work: 'My work', ref
 const SIDES: readonly Side[] = ['work', 'reference'];
 
 export function submissionPagesOf(chapter: Chapter): SubmissionPage[] {
-  return chapter.follows ? ['diagrams', 'steps', 'changes', 'source'] : ['diagrams', 'steps', 'source'];
+  return chapter.follows ? ['diagrams', 'steps', 'changes', 'source', 'quiz'] : ['diagrams', 'steps', 'source', 'quiz'];
 }
 
 /** The top bar of a chapter's lesson or debrief. */

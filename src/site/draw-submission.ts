@@ -7,7 +7,7 @@ import type { Pipeline } from '../judge/gather/pipeline.js';
 import { judge } from '../judge/judge.js';
 import type { Verdict } from '../judge/stages/verdict.js';
 import { areSettled } from '../judge/stored-verdict.js';
-import { tutorReportOn } from '../judge/tutor-report.js';
+import { tutorReadingOf, tutorReportOn } from '../judge/tutor-report.js';
 import type { Comparison } from '../model/comparison.js';
 import type { Finding } from '../model/finding.js';
 import { writePages } from './pages-folder.js';
@@ -43,8 +43,8 @@ export async function publish(
   const { rendered, files } = await render(pipeline, evidence, { ...options, signal: pipeline.limits.signal });
   const notes = writePictures(submission, files);
   removeLeftOver(submission.pictures, files);
-  const hasTutor = verdict?.passed && submission.chapter.rules.code !== 'given';
-  const tutor = hasTutor ? await tutorReportOn(pipeline, course, submission) : undefined;
+  const isFinished = verdict?.passed && submission.chapter.rules.code !== 'given';
+  const tutor = verdict && (await (isFinished ? tutorReportOn : tutorReadingOf)(pipeline, course, submission));
   writePages(course, await submissionPages(course, rendered, verdict, tutor));
   return summaryOf(rendered, notes, verdict);
 }

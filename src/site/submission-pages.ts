@@ -18,6 +18,7 @@ import { listing, type Remark } from './listing.js';
 import type { RenderedDiagrams } from './pictures/diagram-plan.js';
 import { diagramsPage } from './submission/diagrams-page.js';
 import { figure } from './submission/figure.js';
+import { quizPage } from './submission/quiz-page.js';
 import type { Setting } from './submission/setting.js';
 import { type FileDiff, sourceDiff } from './submission/source-diff.js';
 import { Sources } from './submission/sources.js';
@@ -30,6 +31,7 @@ const CONTENTS: Readonly<Record<SubmissionPage, (setting: Setting) => Content>> 
   steps: stepsPage,
   changes: changesPage,
   source: sourcePage,
+  quiz: quizPage,
 };
 
 /** The pages of one submission. Each holds its own pictures and source, and says nothing that depends on another one. */
@@ -76,7 +78,7 @@ function codeNotice({ code: { problems }, runs }: Examination, sources: Sources)
 function guarded({ chapter, side }: Submission, page: SubmissionPage, content: Content): Content {
   if (side === 'work') return content;
   if (withholdsDesign(chapter)) return gate(chapter, 'design', content);
-  return page === 'steps' ? gate(chapter, 'code', content) : content;
+  return page === 'steps' || page === 'quiz' ? gate(chapter, 'code', content) : content;
 }
 
 /** The step from the chapter before: the annotated class diagram, and the lines that changed. */

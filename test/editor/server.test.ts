@@ -44,6 +44,9 @@ test('one cause is one problem, on its word, and what needs a run follows a save
   ]);
 
   await editor.edit(BOX, 'getCions', 'getCoins');
+  await editor.edit(CLASSES, 'insertCoin', 'insertCion');
+  expect(listed(editor)).toMatchObject([{ at: 'classes.puml insertCion' }]);
+  await editor.edit(CLASSES, 'insertCion', 'insertCoin');
   await editor.edit(BOX, '+= 1', '+= 2');
   await editor.save(BOX);
   expect(listed(editor)).toMatchObject([{ message: expect.stringMatching(/^1 test fails.*expected 1, and got 2/) }]);

@@ -35,6 +35,8 @@ test("later runs add to the class, and keep the lecturer's marks, comments and e
   expect(course.read('out/adjustments.csv')).toBe(`${before}cy,,,,\n`);
   expect(course.read('out/feedback/ada.html')).toMatch(/<strong>48<[^]*&lt;b&gt;Clear[^]*<img /);
   expect(course.read('out/feedback/ben.html')).toMatch(/30 × 0.9 × 0\/1 = 0[^]*set the mark to 25[^]*It expected/);
+  expect(course.read('out/viva/ada.html')).toMatch(/Viva: ada[^]*<img [^]*For the examiner/);
+  expect(course.read('out/feedback/ada.html')).not.toContain('examiner');
   expect(course.read('out/feedback/yours-ben.html')).toContain('See me');
   expect(readdirSync(course.path('out/similarity/folders'))).toEqual(['ada', 'ben', 'cy']);
   const { version } = JSON.parse(course.read('out/marks.json'));

@@ -42,9 +42,9 @@ export async function run(typed: string | undefined, flags: Flags): Promise<numb
     );
   }
   say(
-    ...(measures.classes > 0
+    ...(measures.classes + measures.decisions + findings.length > 0
       ? observationsText(findings, flags.all ? Infinity : OBSERVATIONS_SHOWN, 'add --all')
-      : ['This code has no classes, and classes are what critique reads.', '']),
+      : ['This code has no classes and makes no decisions, so there is nothing to ask about.', '']),
     ...measuresText(measures, reference),
     ...(tests ? strengthText(tests, flags.all ? undefined : 'add --all') : []),
     ...(isWorking === false

@@ -1,4 +1,5 @@
 import type { Cost } from '../../judge/cost.js';
+import { listed } from '../../model/words.js';
 import { besideReference, colour, harmless } from './terminal.js';
 
 const ROWS: readonly (readonly [label: string, cells: (cost: Cost) => readonly string[]])[] = [
@@ -28,8 +29,20 @@ function amongOldClasses({ couplings, added }: Cost): string[] {
   return couplings.filter((pair) => !pair.split(' → ').some((name) => added.includes(name)));
 }
 
+function predictionText(expected: readonly string[], edited: readonly string[]): string {
+  const [surprises, spared] = [
+    edited.filter((name) => !expected.includes(name)),
+    expected.filter((name) => !edited.includes(name)),
+  ];
+  const outcome = [
+    surprises[0] && `You also edited ${listed(surprises)}.`,
+    spared[0] && `You did not edit ${listed(spared)}.`,
+  ];
+  return `You expected to edit ${listed(expected) || 'no class'}. ${outcome.filter(Boolean).join(' ') || 'You were right.'}`;
+}
+
 /** The student's change beside the reference's. */
-export function costText(yours: Cost, reference: Cost): string[] {
+export function costText(yours: Cost, reference: Cost, expected?: readonly string[]): string[] {
   const rows = ROWS.flatMap(([label, cellsOf]) => {
     const [left, right] = [cellsOf(yours), cellsOf(reference)];
     if (/functions$|^Renamed/.test(label) && left.length + right.length === 0) return [];
@@ -44,6 +57,7 @@ export function costText(yours: Cost, reference: Cost): string[] {
   return [
     colour.bold('The cost of the change'),
     ...besideReference(rows),
+    ...(expected ? [harmless(predictionText(expected, yours.edited.filter(isClass)))] : []),
     'These are facts to think about, not a score. A small change can be a dear one: each rule that is',
     'squeezed into old code stands in the way of the next. Why did each edited class have to change?',
     '',

@@ -4,7 +4,7 @@ import type { Finding } from '../../model/finding.js';
 import { GOAL_NOT_DRAWN, NOT_STARTED, type Stage, STAGES, type Status } from '../../model/stage.js';
 import { counted } from '../../model/words.js';
 import { findingsText, findingText } from './findings.js';
-import { colour } from './terminal.js';
+import { colour, harmless, shown } from './terminal.js';
 
 export const STATUS_SIGNS: Readonly<Record<Status, string>> = {
   passed: colour.green('✓'),
@@ -24,7 +24,10 @@ export function stageLine({ name, status, summary }: Stage): string {
 
 /** The stages, and then one next failure in full, or every finding. */
 export function verdictText(verdict: Verdict, showAll: boolean): string[] {
-  const stages = [...verdict.stages.map(stageLine), ''];
+  const reminders = verdict.reminders.map(({ message, fix, file, line }) =>
+    harmless(`· ${message} ${fix} (${shown(file)}:${line})`),
+  );
+  const stages = [...verdict.stages.map(stageLine), '', ...reminders, ...(reminders[0] ? [''] : [])];
   if (showAll) return [...stages, ...findingsText(allFindings(verdict))];
   return [
     ...stages,
@@ -45,15 +48,15 @@ function remarks(verdict: Verdict): string[] {
   const aside = allFindings(verdict).filter(({ severity, rule }) => severity !== 'error' && rule !== NOT_STARTED);
   const warnings = aside.filter(({ severity }) => severity === 'warning');
   if (verdict.passed) return findingsText(aside.map(briefly));
-  const shown = warnings
+  const first = warnings
     .filter(({ rule }) => rule === 'not-understood' || rule === GOAL_NOT_DRAWN)
     .slice(0, WARNINGS_SHOWN);
-  const more = warnings.length - shown.length;
+  const more = warnings.length - first.length;
   const count =
     more > 0
       ? [colour.dim(`${counted(more, 'warning')} can wait. To see everything: node workbook check --all`), '']
       : [];
-  return [...findingsText(shown), ...count];
+  return [...findingsText(first), ...count];
 }
 
 function briefly(finding: Finding): Finding {

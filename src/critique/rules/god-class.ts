@@ -1,10 +1,28 @@
+import { functionValueOf } from '../../code/syntax/nodes.js';
+import { ts } from '../../code/typescript.js';
 import type { Operation } from '../outline.js';
-import { decisionsOf, isError, isViewUnit, unitsOf } from '../roles.js';
+import { changesField, decisionsOf, isError, isViewUnit, type Unit, unitsOf } from '../roles.js';
 import { cause, type Rule, some } from '../rule.js';
 
 /** With fewer, there is too little to share out. */
 const FEWEST_DECISIONS = 10;
 const LARGEST_SHARE = 0.75;
+
+/** A renderer by any name: all that it gives is text, and it changes no other object. */
+function onlyMakesText({ operations }: Unit): boolean {
+  const results = operations.flatMap(({ node, checker }) => {
+    const declaration = functionValueOf(node) ?? node;
+    const signature =
+      ts.isFunctionLike(declaration) &&
+      !ts.isConstructorDeclaration(declaration) &&
+      checker.getSignatureFromDeclaration(declaration);
+    return signature ? checker.typeToString(signature.getReturnType()) : [];
+  });
+  const changes = operations.some(
+    ({ name, uses, checker }) => name !== 'constructor' && uses.some((use) => changesField(use, checker)),
+  );
+  return !changes && results.filter((type) => /^(readonly )?string(\[\])*$/.test(type)).length > results.length / 2;
+}
 
 export const godClass: Rule = {
   name: 'god-class',
@@ -13,7 +31,9 @@ export const godClass: Rule = {
   check: (outline) => {
     const units = unitsOf(outline).filter(({ owner }) => !owner || !isError(owner));
     // Moving the layout out leaves the rules of the domain as crowded as they were.
-    const domain = units.filter((each) => !isViewUnit(each) && (each.owner ?? decisionsOf(each) > 0));
+    const domain = units.filter(
+      (each) => !isViewUnit(each) && !onlyMakesText(each) && (each.owner ?? decisionsOf(each) > 0),
+    );
     const total = decisionsOf({ operations: domain.flatMap(({ operations }) => operations) });
     const god = domain.find((each) => decisionsOf(each) >= Math.max(FEWEST_DECISIONS, LARGEST_SHARE * total));
     if (!god || units.filter(({ owner }) => owner).length < (god.owner ? 2 : 1)) return [];

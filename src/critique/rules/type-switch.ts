@@ -89,7 +89,8 @@ function valueTest(
 ): KindTest[] {
   const { checker } = operation;
   const use = outline.useAt(withoutCall(originOf(subject, checker)));
-  if (!use || !checker.getTypeAtLocation(value).isLiteral()) return [];
+  if (!checker.getTypeAtLocation(value).isLiteral()) return [];
+  if (!use) return recordTest(node, originOf(subject, checker), value, operation);
   const { name, owner, node: declaration } = use.member;
   if (NO_KIND.test(value.getText())) return [];
   const hasKinds = subclassesOf(owner, outline).length > 0;
@@ -97,6 +98,21 @@ function valueTest(
   if (!KIND.test(name) && !NAME.test(name) && !isLabel) return [];
   const isPlain = hasKinds && !use.isOwn && !isLabel;
   return [{ node, operation, asked: owner.name, answer: value.getText(), isPlain }];
+}
+
+/** A union of records is there to be told apart, and the compiler sees that no kind is missed. A plain tag has no such help. */
+function recordTest(node: TS.Node, asked: TS.Node, value: TS.Expression, operation: Operation): KindTest[] {
+  if (!ts.isPropertyAccessExpression(asked) || !KIND.test(asked.name.text) || NO_KIND.test(value.getText())) return [];
+  const type = operation.checker.getTypeAtLocation(asked.expression).getNonNullableType();
+  const symbol = type.aliasSymbol ?? type.getSymbol();
+  const isOurs =
+    symbol?.declarations?.every((each) => !each.getSourceFile().isDeclarationFile) && !symbol.name.startsWith('__');
+  const isOpen = operation.checker
+    .getSymbolAtLocation(asked.name)
+    ?.declarations?.some((each) => /:\s*(string|number)\b/.test(each.getText()));
+  return symbol && isOurs && isOpen
+    ? [{ node, operation, asked: symbol.name, answer: value.getText(), isPlain: false }]
+    : [];
 }
 
 function choosesWhatToMake(test: TS.Node, { checker }: Operation, { classOf }: Outline): boolean {

@@ -16,6 +16,7 @@ import {
   type Submission,
   testFilesOf,
 } from '../../course/submission.js';
+import { decisionsIn } from '../../course/work/decisions.js';
 import { wasGivenTests } from '../../course/work/work-folder.js';
 import { isInside } from '../../files/paths.js';
 import { filesUnder, readText } from '../../files/read.js';
@@ -28,6 +29,7 @@ import { allSteps } from '../../model/sequence-diagram.js';
 import { statementsRunBy, type TestResult } from '../../model/test-result.js';
 import { TEST_FILE } from '../../run/run-options.js';
 import { compareWith, type Evidence, type Examination, type Reading, type SuppliedFile } from '../evidence.js';
+import { ownTestsAmong } from '../stages/supplied-tests.js';
 import type { Pipeline } from './pipeline.js';
 
 const SOURCE_FILE = /(?<!\.d)\.[cm]?tsx?$/;
@@ -48,15 +50,19 @@ export async function gather(
   const drawnIn = async (folder: string): Promise<Diagram[]> => diagramsOf(await pipeline.design(folder));
   const { design } = chapter.rules;
   const ran = statementsRunIn(examination, acceptance);
+  const givenTests = await givenTestsOf(pipeline, submission);
+  const ranForOwn = design === 'changed' ? statementsRunIn(examination, ownTestsAmong(own, givenTests)) : [];
   return {
     ...examination,
+    ownBulks: ranForOwn.flatMap(([file, offsets]) => bulksIn(file, new Set(offsets))),
+    decisions: side === 'work' ? decisionsIn(submission.folder) : [],
     own,
     acceptance,
     review: await reviewOf(pipeline, examination),
     bulks: ran.flatMap(([file, offsets]) => bulksIn(file, new Set(offsets))),
     dispatch: ran.flatMap(([file]) => dispatchIn(parse(file, readText(file)))),
     chapterTests: side === 'work' ? await chapterTestsOf(pipeline, submission) : [],
-    givenTests: await givenTestsOf(pipeline, submission),
+    givenTests,
     hints: readableHintsOf(chapter),
     before:
       design === 'changed' && before

@@ -24,17 +24,20 @@ export function leftUnchanged({ submission, design, code, before }: Evidence): F
     return [toDo(startOf(submission.folder), BEFORE, message, fix)];
   }
   const now = diagramsOf(design);
+  const isRefactoring = submission.chapter.rules.code === 'starter';
   const classes = toDo(
     ofKind(now, 'class')[0] ?? startOf(submission.design),
     'class diagram',
     'The class diagram is as it was when you began.',
-    'Decide who takes on the new responsibility, and draw the classes, operations or lines that it needs. If it needs none, go on to the sequence diagram.',
+    isRefactoring
+      ? 'Decide which jobs the code has, and draw a class for each, with its operations and lines.'
+      : 'Decide who takes on the new responsibility, and draw the classes, operations or lines that it needs. If it needs none, go on to the sequence diagram.',
   );
   const sequence = toDo(
     startOf(submission.design),
     'sequence diagram',
     'No sequence diagram shows a message that is new since you began.',
-    'Draw one scenario of the new behaviour, in a new .puml file in this folder.',
+    `Draw one scenario of ${isRefactoring ? 'your new classes at work' : 'the new behaviour'}, in a new .puml file in this folder.`,
   );
   const hasNewMessage = newCalls(before.design, now).length > 0;
   const areClassesDrawn = classesDiffer(before.design, now) || (hasNewMessage && !hasGrown(before.code, code.diagram));

@@ -20,7 +20,8 @@ const FIXES_FOR_GIVEN_CODE: Readonly<Record<string, string>> = {
   different: 'The code is right. Change the diagram to say the same.',
 };
 
-const MISSPELT = /(?<drawn>[^\s.]+) is in the design but not in the code, which (?:spells it|has) (?<written>\S+)/;
+export const MISSPELT: RegExp =
+  /(?<drawn>[^\s.]+) is in the design but not in the code, which (?:spells it|has) (?<written>\S+)/;
 
 /**
  * Does the code compile, and has it the classes that the student's own design draws? It needs no run.

@@ -8,6 +8,7 @@ import { withCounts } from './counts.js';
 import { designStage } from './design-stage.js';
 import { interactionsStage } from './interactions-stage.js';
 import { nextIn } from './next.js';
+import { remindersOf } from './reminders.js';
 import { structureStage } from './structure-stage.js';
 import { testsStage } from './tests-stage.js';
 
@@ -20,6 +21,8 @@ export interface Verdict {
   readonly stages: readonly Stage[];
   /** The one thing to see to next. */
   readonly next?: Finding;
+  /** What is worth a word, and fails no stage. */
+  readonly reminders: readonly Finding[];
   readonly tests: Pick<Evidence, 'own' | 'acceptance'>;
 }
 
@@ -44,6 +47,7 @@ export function verdictOf(evidence: Evidence, stages: readonly Stage[]): Verdict
     designed: stages.filter(({ name }) => ON_PAPER.includes(name)).every(hasPassed),
     stages: stages.map((each) => withCounts(each, evidence)),
     next: nextIn(stages, submission.chapter.rules, hints),
+    reminders: remindersOf(evidence),
     tests: { own: own.map(withoutStatements), acceptance: acceptance.map(withoutStatements) },
   };
 }

@@ -34,7 +34,7 @@ export function isShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean
 
 /** Whether a key press is meant for something other than the page: the browser, a text box or a dialog. */
 export function isTyping(event: KeyboardEvent): boolean {
-  return isShortcut(event) || targetOf(event, 'dialog, input:not([type=range])') !== undefined;
+  return isShortcut(event) || targetOf(event, 'dialog, input:not([type=range], [type=checkbox])') !== undefined;
 }
 
 /** What the page says of the picture in a frame. */

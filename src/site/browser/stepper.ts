@@ -1,7 +1,8 @@
 import { nearestStep } from '../nearest-step.js';
 import type { StepperData } from '../page-data.js';
-import { all, dataOf, isTyping, one, targetOf } from './dom.js';
+import { all, dataOf, fill, isTyping, one, targetOf } from './dom.js';
 import { recall, remember } from './memory.js';
+import { arrowText, predictionsAfter } from './prediction.js';
 import { reveal } from './reveal.js';
 import { showStep } from './step-view.js';
 import { wantedCall, wantedStep, wantStep } from './wanted-step.js';
@@ -25,7 +26,11 @@ export class Stepper {
       this.#open(this.#runs.value);
       this.#goTo(0);
     });
-    this.#slider.addEventListener('input', () => this.#goTo(this.#slider.valueAsNumber - 1));
+    one('[name=predict]', root).addEventListener('change', () => {
+      root.classList.toggle('predict');
+      this.#show(this.#position);
+    });
+    this.#slider.addEventListener('input', () => this.#move(this.#slider.valueAsNumber - 1));
     root.addEventListener('click', (event) => this.#onClick(event));
     // Nothing can be scrolled into view while the gate is shut.
     root.closest('.gate')?.addEventListener('toggle', () => this.#show(this.#position));
@@ -77,6 +82,21 @@ export class Stepper {
     this.#slider.max = String(this.#data.steps.length);
   }
 
+  /** While they predict, the only way on is to choose. */
+  #move(position: number): void {
+    if (!this.root.matches('.predict') || position <= this.#position) return this.#goTo(position);
+    this.#slider.value = String(this.#position + 1);
+    all('[data-prediction]', this.root)[0]?.focus();
+  }
+
+  #predict(chosen: string): void {
+    const next = this.#data.steps[this.#position + 1];
+    const text = next && arrowText(next, this.#data);
+    this.#goTo(this.#position + 1);
+    this.#tell(text === chosen ? '✓ As you predicted.' : `✗ You chose ${chosen}. It is ${text}.`);
+    all('[data-prediction]', this.root)[0]?.focus();
+  }
+
   /** A move of the student's own. */
   #goTo(position: number): void {
     this.#show(position);
@@ -93,6 +113,8 @@ export class Stepper {
     one('[data-step="-1"]', this.root).ariaDisabled = String(step <= 1);
     one('[data-step="1"]', this.root).ariaDisabled = String(step === steps.length);
     showStep(this.root, this.#data, steps[this.#position]);
+    const predictions = this.root.matches('.predict') && predictionsAfter(this.#position, this.#data);
+    fill(Object.assign(one('.prediction', this.root), { hidden: !predictions }), predictions);
     this.#light(steps[this.#position]?.message ?? -1);
   }
 
@@ -107,12 +129,14 @@ export class Stepper {
 
   #onClick(event: MouseEvent): void {
     const button = targetOf(event, '[data-step]');
-    if (button) this.#goTo(this.#position + Number(button.dataset.step));
+    const chosen = targetOf(event, '[data-prediction]')?.dataset.prediction;
+    if (chosen) this.#predict(chosen);
+    if (button) this.#move(this.#position + Number(button.dataset.step));
     const view = targetOf(event, '[data-view]');
     if (view) this.#choose(view.dataset.view === 'objects');
     const arrow = targetOf(event, '[data-message]');
     const position = this.#data.steps.findIndex(({ message }) => String(message) === arrow?.dataset.message);
-    if (position >= 0) this.#goTo(position);
+    if (position >= 0) this.#move(position);
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -129,7 +153,7 @@ export class Stepper {
       this.#choose(!this.root.matches('.shows-objects'));
     if (wanted === undefined) return;
     event.preventDefault();
-    this.#goTo(wanted);
+    this.#move(wanted);
   }
 }
 

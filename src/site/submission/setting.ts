@@ -8,7 +8,7 @@ export interface Setting {
   readonly rendered: RenderedDiagrams;
   /** Only a student's work has one. */
   readonly verdict?: Verdict;
-  /** Only work that passes has one. */
+  /** Only a student's own code that compiles has one. */
   readonly tutor?: TutorReport;
   readonly sources: Sources;
 }

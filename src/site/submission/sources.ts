@@ -1,8 +1,9 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Course } from '../../course/course.js';
 import type { Submission } from '../../course/submission.js';
-import { isInside, portablePath } from '../../files/paths.js';
+import { exists, isInside, portablePath } from '../../files/paths.js';
 import type { Place } from '../../model/place.js';
+import { fileAddress, hrefBetween, submissionAddress } from '../addresses.js';
 import { liesOpenlyIn, quoted } from '../course-files.js';
 import { embedded, html, type Html } from '../html.js';
 import type { SourceFiles, SourceLink } from '../page-data.js';
@@ -15,7 +16,7 @@ export class Sources {
 
   constructor(
     private readonly course: Course,
-    submission: Submission,
+    private readonly submission: Submission,
   ) {
     this.#home = dirname(submission.code);
   }
@@ -39,6 +40,13 @@ export class Sources {
     return html`<button class="place" data-file="${link.file}" data-line="${link.line}">
       ${link.file}:${link.line}
     </button>`;
+  }
+
+  /** Words that lead to a section of the manual, if this course has that page. */
+  manualLink(path: string, section: string): Html {
+    const from = submissionAddress(this.submission.chapter, this.submission.side, 'diagrams');
+    const href = `${hrefBetween(from, fileAddress(path))}#${section.toLowerCase().replaceAll(' ', '-')}`;
+    return exists(join(this.course.root, path)) ? html`<a href="${href}">${section}</a>` : html`${section}`;
   }
 
   /** The attributes that make an element open a line or, given both, the design's line beside the code's. */

@@ -31,11 +31,13 @@ export function stepsPage(setting: Setting): Content {
         <button data-step="1" aria-keyshortcuts="ArrowRight" class="primary">Next →</button>
         <input type="range" min="1" value="1" aria-label="Step" autocomplete="off" />
         <span class="count"></span>
+        <label><input type="checkbox" role="switch" name="predict" autocomplete="off" /> Predict</label>
         <span class="keys quiet">Use <kbd>←</kbd> <kbd>→</kbd>, or click an arrow</span>
         <span class="views" role="group" aria-label="Beside the diagram">
           <button data-view="code" aria-pressed="true">Code</button>
           <button data-view="objects" aria-pressed="false" aria-keyshortcuts="O">Objects</button>
         </span>
+        <div class="prediction" role="group" aria-label="What comes next?" hidden></div>
         <p class="notice elsewhere" role="status" hidden></p>
       </div>
       <div class="drawn-runs">${drawnRuns.map((drawnRun) => runSection(drawnRun, setting))}</div>

@@ -1,4 +1,4 @@
-// What a tutor would say of work that passes: questions on the class diagram, the measures, and the tests.
+// What a tutor would say of code that compiles: questions on the class diagram, the measures, and the tests.
 import { type Classifier, simpleName } from '../../model/class-diagram.js';
 import { type Measures, measureTexts, type Observation } from '../../model/critique.js';
 import { diffOf, type Mutation, strengthSentences, type TestStrength } from '../../model/mutation.js';
@@ -43,13 +43,16 @@ export function tutorSection(setting: Setting): Html | undefined {
 }
 
 function observationItem(observation: Observation, index: number, sources: Sources): Html {
-  const { message, rule, question, principle, evidence = [] } = observation;
+  const { message, question, principle, evidence = [] } = observation;
   return html`<li class="finding" data-annotation="${signOf(index)}" ${sources.opens(observation)}>
     <span class="badge only-in-code">${signOf(index)}</span>
     <div>
-      <p class="message">${message} <span class="rule">${rule}</span></p>
+      <p class="message">${message}</p>
       <p class="evidence">${evidence.map((each) => sources.link(each))}</p>
-      <p><strong>${question}</strong> <span class="quiet">See ${principle}.</span></p>
+      <p>
+        <strong>${question}</strong>
+        <span class="quiet">See ${sources.manualLink('docs/principles.md', principle)}.</span>
+      </p>
     </div>
   </li>`;
 }

@@ -2,8 +2,10 @@
 import { join } from 'node:path';
 import { inTemporaryFolder } from '../../files/temporary.js';
 import { InputError } from '../../model/input-error.js';
+import { Html, html } from '../../site/html.js';
 import { classReport } from '../reports/class-report.js';
 import { feedbackPage } from '../reports/feedback.js';
+import { standalonePage } from '../reports/standalone.js';
 import { ADJUSTMENTS, Adjustments } from './adjustments.js';
 import type { HandIn } from './class-list.js';
 import { type ClassRecord, enrol, type Enrolled } from './class-record.js';
@@ -12,7 +14,7 @@ import { markHandIn, type Marking } from './mark-hand-in.js';
 import { marksCsv, marksJson } from './marks-files.js';
 import type { MarksFolder } from './marks-folder.js';
 import { marksFor } from './marks.js';
-import { type Result, type Shapes, type Signed, withLikenesses } from './result.js';
+import { type Result, type Shapes, type Signed, vivaOf, withLikenesses } from './result.js';
 import { Worker } from './worker.js';
 
 export interface ClassMarking extends Marking {
@@ -49,6 +51,12 @@ export function markClass(marking: ClassMarking, handIns: readonly HandIn[]): Pr
     const { signed, remarks } = adjustments.sign(withLikenesses(all, known));
     for (const each of signed)
       out.write(each.feedback, await feedbackPage(chapter, each, out.detailsOf(each.feedback)));
+    for (const each of signed) {
+      const viva =
+        out.detailsOf(vivaOf(each)) ||
+        html`<p>There is no sheet: the work was not judged, or an earlier version judged it.</p>`.markup;
+      out.write(vivaOf(each), await standalonePage(`Viva: ${each.student}`, new Html(viva)));
+    }
     out.write('marks.csv', marksCsv(chapter, signed));
     out.write('marks.json', marksJson(chapter, version, signed));
     out.write('index.html', await classReport(chapter, version, signed));

@@ -14,7 +14,7 @@ import { namesIn } from '../hand-in/work-files.js';
 import type { Enrolled } from './class-record.js';
 import type { MarksFolder } from './marks-folder.js';
 import { marksFor } from './marks.js';
-import type { Assessment, Flag, Result, Version } from './result.js';
+import { type Assessment, type Flag, type Result, type Version, vivaOf } from './result.js';
 import type { Worker, WorkerSetting } from './worker.js';
 
 /** What is the same for every hand-in of a class. */
@@ -47,6 +47,11 @@ export async function markHandIn(
   const placeOf = (path: string): string => portablePath(source, path) || portablePath(dirname(source), path);
   const late = sender.isLate ? [{ flag: 'late', detail: 'Canvas has it as late' }] : [];
   let known = { ...sender, version, names: [] as string[], flags: late, source: undefined as string | undefined };
+  const keepPages = (details: string, viva: string): void => {
+    if (!out) return;
+    writeWhole(out.detailsFileOf(feedback), details);
+    writeWhole(out.detailsFileOf(vivaOf(sender)), viva);
+  };
   try {
     const work = await findWork(uploads, course, chapter);
     known = {
@@ -59,8 +64,8 @@ export async function markHandIn(
     let isResumed = true;
     const markAfresh = async (): Promise<Assessment> => {
       isResumed = false;
-      const { assessment, details = '' } = await worker.mark(work.files, out !== undefined);
-      if (out) writeWhole(out.detailsFileOf(feedback), details);
+      const { assessment, details = '', viva = '' } = await worker.mark(work.files, out !== undefined);
+      keepPages(details, viva);
       return assessment;
     };
     const key = [feedback, setting, version, digest(...[...work.files].flat())];
@@ -78,7 +83,7 @@ export async function markHandIn(
       problem,
       isSettled: false,
     };
-    if (out) writeWhole(out.detailsFileOf(feedback), '');
+    keepPages('', '');
     return { ...result, isResumed: false };
   }
 }

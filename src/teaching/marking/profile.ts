@@ -1,21 +1,15 @@
 // What the class page says of one hand-in, beside its marks.
 import { hasDecisions } from '../../course/work/decisions.js';
-import { isGiven } from '../../course/submission.js';
-import { critique } from '../../critique/critique.js';
-import { readCodeIn } from '../../judge/gather/gather.js';
-import type { Pipeline } from '../../judge/gather/pipeline.js';
 import { statedShare } from '../../judge/stages/stated.js';
+import type { Observation } from '../../model/critique.js';
 import { type Finding, isError } from '../../model/finding.js';
 import { distinctBy } from '../../model/lists.js';
 import { NOT_STARTED } from '../../model/stage.js';
 import type { Judged } from './assess.js';
 import type { Profile } from './result.js';
 
-export async function profileOf(pipeline: Pipeline, { examination, stages }: Judged): Promise<Profile> {
+export function profileOf({ examination, stages }: Judged, remarks: readonly Observation[]): Profile {
   const { submission, comparison } = examination;
-  const code = await readCodeIn(pipeline, submission.code);
-  const isTheirs = submission.chapter.rules.code !== 'given' && code.problems.length === 0;
-  const remarks = isTheirs ? critique(code).findings.filter(({ file }) => !isGiven(submission, file)) : [];
   const claims = (key: 'checked' | 'total'): number =>
     comparison.diagrams.reduce((sum, each) => sum + each.claims[key], 0);
   const kinds = [

@@ -80,6 +80,11 @@ export interface Signed extends Result {
   readonly unmarked: readonly string[];
 }
 
+/** Its viva sheet, from the folder of marks. */
+export function vivaOf({ feedback }: Pick<Result, 'feedback'>): string {
+  return feedback.replace('feedback/', 'viva/');
+}
+
 const MOST_NAMED = 5;
 
 /** Adds the flags that can be told only beside the reference and the rest of the class. */

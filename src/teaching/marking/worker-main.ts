@@ -2,15 +2,18 @@
 import { partOf } from '../../course/chapter.js';
 import { findChapter, openCourse } from '../../course/course.js';
 import { openingOf } from '../../course/work/openings.js';
+import { digest } from '../../files/digest.js';
 import { exists } from '../../files/paths.js';
 import { asInputError } from '../../files/system-error.js';
 import type { Examination } from '../../judge/evidence.js';
 import { Pipeline } from '../../judge/gather/pipeline.js';
+import { tutorReadingOf } from '../../judge/tutor-report.js';
 import { rest } from '../../render/renderer.js';
 import type { RenderedDiagrams } from '../../site/pictures/diagram-plan.js';
 import { planDiagrams } from '../../site/pictures/plan-diagrams.js';
 import { renderPictures } from '../../site/pictures/render-pictures.js';
 import { CleanRoom } from '../hand-in/clean-copy.js';
+import { vivaSheet } from '../reports/viva.js';
 import { workDetails } from '../reports/work-report.js';
 import { assess, judgeHandIn } from './assess.js';
 import { knownShapes } from './flags.js';
@@ -45,8 +48,13 @@ async function mark({ files, hasPage }: Extract<Job, { kind: 'mark' }>): Promise
   const assessment = await assess(pipeline, judged, files, setting.isDesignOnly, given);
   if (!hasPage) return { assessment };
   const rendered = await annotatedDesigns(pipeline, judged.examination);
-  const profile = await profileOf(pipeline, judged);
-  return { assessment: { ...assessment, profile }, details: workDetails(judged, rendered).markup };
+  const remarks = (await tutorReadingOf(pipeline, course, submission))?.findings ?? [];
+  const seed = Number.parseInt(digest(...[...files].flat()).slice(0, 7), 16);
+  return {
+    assessment: { ...assessment, profile: profileOf(judged, remarks) },
+    details: workDetails(judged, rendered).markup,
+    viva: vivaSheet(judged.examination, rendered, remarks, seed).markup,
+  };
 }
 
 /** Everyone is measured from the chapter's own starting point, whatever work of their own they began from. */

@@ -23,6 +23,7 @@ export interface MarkedWork {
   readonly assessment: Assessment;
   /** The findings and the pictures for its page, as HTML. */
   readonly details?: string;
+  readonly viva?: string;
 }
 
 export type Answer = { readonly result: unknown } | { readonly problem: string };

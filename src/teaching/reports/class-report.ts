@@ -6,7 +6,7 @@ import { hrefBetween } from '../../site/addresses.js';
 import { type Content, type Html, html } from '../../site/html.js';
 import { flagsOf } from '../marking/marks-files.js';
 import { rounded } from '../marking/marks.js';
-import type { Signed, Version } from '../marking/result.js';
+import { type Signed, type Version, vivaOf } from '../marking/result.js';
 import { versionLine } from './feedback.js';
 import { standalonePage } from './standalone.js';
 
@@ -58,7 +58,12 @@ function rowOf(result: Signed): Html {
     html`<td class="number" data-value="${value ?? -1}">${value === undefined ? '–' : value + unit}</td>`;
   const percent = (share?: number): Html => number(share === undefined ? share : Math.round(100 * share), '%');
   return html`<tr>
-    <th scope="row"><a href="${hrefBetween('index.html', feedback)}">${student}</a></th>
+    <th scope="row">
+      <a href="${hrefBetween('index.html', feedback)}">${student}</a>
+      <a class="quiet" href="${hrefBetween('index.html', vivaOf(result))}" aria-label="Viva sheet of ${student}"
+        >viva</a
+      >
+    </th>
     ${[total, ...marks.stages].map(({ mark }) => number(mark))} ${percent(profile?.stated)} ${percent(profile?.checked)}
     <td>${profile ? (profile.hasDecisions ? 'written' : html`<strong>blank</strong>`) : '–'}</td>
     <td class="words">${profile?.remark}</td>
