@@ -68,7 +68,11 @@ function addStudentCommands(program: Command): void {
     .addOption(jsonFlag())
     .addOption(timeoutFlag());
   chapterCommand(program, 'watch', 'check and draw at each save, and serve the pages')
-    .option('--port <number>', 'where to serve the pages (default: any free port)', numberFrom(0, 65_535))
+    .option(
+      '--port <number>',
+      'where to serve the pages (default: the same port each time, if it is free)',
+      numberFrom(0, 65_535),
+    )
     .option('--problems', 'also print each finding on one line, for an editor to underline')
     .option('--poll', 'look for saves by polling, as a network drive needs')
     .addOption(timeoutFlag());

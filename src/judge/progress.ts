@@ -12,6 +12,8 @@ export interface ChapterProgress {
 }
 
 export interface NextAction {
+  /** The name of the chapter that it is in. */
+  readonly chapter: string;
   readonly what: string;
   readonly command: string;
 }
@@ -62,6 +64,10 @@ function actionsTowards(course: Course, ahead: readonly Chapter[]): NextActions 
 }
 
 function actionFor(course: Course, chapter: Chapter): NextAction {
+  return { chapter: chapter.name, ...wordsFor(course, chapter) };
+}
+
+function wordsFor(course: Course, chapter: Chapter): Omit<NextAction, 'chapter'> {
   const name = shortName(course, chapter);
   const base = challenged(chapter);
   if (hasBegun(course, chapter)) return { what: `Go on with ${chapter.title}`, command: `npm run check ${name}` };

@@ -27,7 +27,7 @@ export function holders(material: Material): Draft[] {
     );
     return {
       kind: 'who-holds',
-      question: `Which of these has a field of its own that holds ${one(line.to)}, or several?`,
+      question: `Which of these declares a field that holds ${one(line.to)}, or a collection of them?`,
       right: line.from,
       wrong: usersFirst.map(({ name }) => name),
       why: `${line.from} keeps it in ${line.role}. To use an object, as a parameter does, is not to hold it.`,
@@ -58,7 +58,7 @@ export function changes(material: Material): Draft[] {
     const knowsIt = (box: Classifier): number => Number(hasWord(textOf(box), top));
     return {
       kind: 'what-a-change-reaches',
-      question: `${top}.${operation}() gains a parameter, which every caller must give. You have edited each class that declares it. Which of these must you edit too?`,
+      question: `${top}.${operation}() gains a parameter, which every caller must give. You have edited every declaration of it. Which of these must you edit too?`,
       right: caller.name,
       wrong: untouched.toSorted((a, b) => knowsIt(b) - knowsIt(a)).map(({ name }) => name),
       why: `${sample.caller?.subject} calls it. It is declared in ${listed(declarers.map(({ name }) => name))}, and the other options never name it.`,

@@ -1,12 +1,12 @@
 // Questions that the recorded runs answer. One is asked only if every run gives it the same answer.
-import { groupsOf, theOnly } from '../model/lists.js';
+import { distinctBy, groupsOf, theOnly } from '../model/lists.js';
 import { placeOf } from '../model/place.js';
 import { allCalls, type Call, type Run } from '../model/run.js';
 import { TERMINAL } from '../model/state-diagram.js';
 import { ValueText } from '../model/value-text.js';
 import { isReference } from '../model/value.js';
 import { listed } from '../model/words.js';
-import { classOf, doesWork, type Draft, isOwn, type Material, one, type Sent, stepOf } from './question.js';
+import { classOf, doesWork, type Draft, isOwn, type Material, objectName, one, type Sent, stepOf } from './question.js';
 
 const MOST_FIELDS = 4;
 
@@ -27,14 +27,15 @@ export function nextMessages(material: Material): Draft[] {
     const className = classOf(sample);
     const others = [...sending, ...received.filter((each) => classOf(each) === className)];
     const later = [...new Set(others.flatMap(textsOf))].filter((text) => !text.startsWith(`${first.operation}(`));
-    const elsewhere = received
-      .filter(({ call }) => call.operation !== first.operation)
-      .filter((each) => classOf(each) !== className);
+    const known = new Set(sending.flatMap(({ run, call }) => sentBy(call).map((each) => classOf({ run, call: each }))));
+    const elsewhere = material.calls.filter(
+      (each) => each.call.kind === 'method' && each.call.operation !== first.operation && known.has(classOf(each)),
+    );
     // With one message alone, there is no order to know.
     if (new Set(sending.flatMap(textsOf)).size < 2) return [];
     return {
       kind: 'next-message',
-      question: `In your runs, ${one(className)} receives ${sample.call.operation}(). Which message to another object comes first? Getters count.`,
+      question: `In the scenarios, ${one(className)} receives ${sample.call.operation}(). Which method of another object is called first? One such as getName() counts.`,
       right: textOf(sample.run, first),
       wrong: [...later, ...elsewhere.map(({ run, call }) => textOf(run, call))],
       why: `In "${sample.run.name}", ${sample.call.subject} leads to ${listed([...new Set(textsOf(sample).map((text) => text.replace(/,.*/, '')))].slice(0, MOST_FIELDS))}, in that order.`,
@@ -77,7 +78,7 @@ export function whoseCode(material: Material): Draft[] {
     const kin = [...lineage, ...code.kindsOf(root.name)].map(({ name }) => name);
     return {
       kind: 'whose-code',
-      question: `${caller?.subject ?? 'A scenario'} sends ${call.operation}() to ${one(className)}. In which class is the body that starts to run?`,
+      question: `${caller?.subject ?? 'A scenario'} sends ${call.operation}() to ${one(className)}. Which class's version of it runs?`,
       right: call.owner,
       wrong: kin.filter((name) => name !== call.owner),
       why:
@@ -114,7 +115,8 @@ export function creators(material: Material): Draft[] {
     )
       return [];
     const users = calls.filter((each) => classOf(each) === className).map(homeOf);
-    const others = [...users, ...made.map(homeOf), ...own.map(({ name }) => name)].filter(
+    const knowers = own.filter((box) => material.textOf(box).includes(className)).map(({ name }) => name);
+    const others = [...knowers, ...users, ...made.map(homeOf), ...own.map(({ name }) => name)].filter(
       (name) => isOwn(name, material) || made.some((each) => homeOf(each) === name),
     );
     return {
@@ -132,8 +134,11 @@ export function creators(material: Material): Draft[] {
 }
 
 export function howMany(material: Material): Draft[] {
-  const isPlain = ({ call }: Sent): boolean =>
-    doesWork(call) || call.kind === 'function' ? call.arguments.some((value) => typeof value === 'number') : false;
+  // A callback has the subject of the operation that it is written in, and arguments of its own.
+  const isFree = ({ call, caller }: Sent): boolean =>
+    call.kind === 'function' && !call.isIndirect && !call.subject.includes('.') && caller?.subject !== call.subject;
+  const isPlain = (sent: Sent): boolean =>
+    (doesWork(sent.call) || isFree(sent)) && sent.call.arguments.some((value) => typeof value === 'number');
   const textOf = ({ run, call }: Sent): string => `${call.subject}(${new ValueText(run).ofArguments(call).join(', ')})`;
   const countsIn = ({ run, call }: Sent): Map<string, number> => {
     const made = allCalls(call.calls).filter(({ kind }) => kind === 'constructor');
@@ -155,7 +160,11 @@ export function howMany(material: Material): Draft[] {
     const counts = countsIn(sample);
     const same = makers.filter((each) => each.call.subject === sample.call.subject && textOf(each) === text);
     if (text.includes('…')) return [];
-    return [...counts]
+    // Most classes have one object, so to ask often would teach that answer.
+    const asked = distinctBy([...counts].reverse(), ([, count]) => count).filter(
+      ([name]) => name !== sample.call.subject,
+    );
+    return asked
       .filter(
         ([name, count]) =>
           isOwn(name, material) &&
@@ -164,12 +173,12 @@ export function howMany(material: Material): Draft[] {
       )
       .map(([name, count]): Draft => ({
         kind: 'how-many',
-        question: `How many ${name} objects are made while ${text} runs?`,
+        question: `In the scenario "${sample.run.name}", how many ${name} objects are made while ${text} runs?`,
         right: String(count),
         wrong: [...counts.values(), 0, count + 1, count - 1, count * 2, count + 2]
           .filter((each) => each !== count)
           .map(String),
-        why: `In "${sample.run.name}", it makes ${listed([...counts].map(([each, number]) => `${number} ${each}`))}.`,
+        why: `It makes ${listed([...counts].map(([each, number]) => `${number} ${each}`))}.`,
         ...placeOf(sample.call),
         step: stepOf(sample),
       }));
@@ -198,13 +207,17 @@ export function nextStates(material: Material): Draft[] {
       const holding = fields[0]
         ? `, with ${listed(fields.slice(0, MOST_FIELDS).map(([name, value]) => `${name} = ${value}`))}`
         : '';
-      const question = `Your ${object.className} is in the state "${step.from}"${holding}. It receives ${call.operation}(${text.ofArguments(call).join(', ')}). What state is it in afterwards?`;
+      const question = `Your ${objectName(object.className)} is in the state "${step.from}"${holding}. It receives ${call.operation}(${text.ofArguments(call).join(', ')}). What state is it in afterwards?`;
       return { run, call, step, question, className: object.className };
     });
   });
   const statesOf = (className: string): string[] =>
     steps.filter((each) => each.className === className).flatMap(({ step }) => [step.from, step.to]);
-  const certain = groupsOf(steps, ({ question }) => question).filter((group) =>
+  const changesState = ({ className, step }: (typeof steps)[number]): boolean =>
+    steps.some(
+      (each) => each.className === className && each.step.event === step.event && each.step.from !== each.step.to,
+    );
+  const certain = groupsOf(steps.filter(changesState), ({ question }) => question).filter((group) =>
     group.every(({ step }) => step.to === group[0].step.to),
   );
   return groupsOf(

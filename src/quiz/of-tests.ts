@@ -59,7 +59,7 @@ export async function breakages(
     if (!right || (await outcomeOf([right])) !== true || (await outcomeOf(wrong)) !== false) continue;
     drafts.push({
       kind: 'what-breaks',
-      question: `If ${mutation.subject} did nothing, and gave nothing back, which of these tests would fail?`,
+      question: `If ${mutation.subject} did nothing, and returned undefined, which of these tests would fail?`,
       right: right.name,
       wrong: wrong.map(({ name }) => name),
       why: `This was tried. That test needs ${mutation.subject}, and the others never run it.`,

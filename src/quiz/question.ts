@@ -64,11 +64,17 @@ export function isOwn(name: string | undefined, { own }: Material): boolean {
 }
 
 /** Whether it is a message that does something, and not a getter. */
-export function doesWork({ kind, operation, arguments: values, calls }: Call): boolean {
-  return kind === 'method' && !(/^(get|is|has)\p{Lu}/u.test(operation) && values.length + calls.length === 0);
+export function doesWork({ kind, operation, arguments: values }: Call): boolean {
+  return kind === 'method' && !(/^(get|is|has)\p{Lu}/u.test(operation) && values.length === 0);
+}
+
+/** A literal has the name of the function that makes it. */
+export function objectName(name: string): string {
+  return /^(create|make|new|build)\p{Lu}/u.test(name) ? `object from ${name}()` : name;
 }
 
 /** `a Die`, `an Order`. */
 export function one(name: string): string {
-  return `${/^(?!Uti|Uni|Use)[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+  const text = objectName(name);
+  return `${/^(?!Uti|Uni|Use)[aeiou]/i.test(text) ? 'an' : 'a'} ${text}`;
 }

@@ -22,7 +22,7 @@ export const TOO_LITTLE =
 const ASKERS = [nextMessages, whoseCode, creators, holders, howMany, nextStates, changes];
 const WRONG_OPTIONS = { least: 2, most: 3 };
 /** The wrong options are taken from among so many of the most tempting. */
-const TEMPTING = 6;
+const TEMPTING = 5;
 /** Each question on what breaks costs two runs of tests. */
 const BREAKAGES = { oneIn: 10, most: 3 };
 

@@ -19,8 +19,12 @@ export function chapterAddress({ name }: Chapter, page: ChapterPage): string {
 }
 
 export function submissionAddress({ name }: Chapter, side: Side, page: SubmissionPage): string {
-  // A student's own pages lie with their work, so that publishing diagrams/ publishes none of it.
-  return side === 'work' ? `../work/${name}/diagrams/pages/${page}.html` : `site/chapters/${name}/${side}/${page}.html`;
+  return `${side === 'work' ? workPagesAddress(name) : `site/chapters/${name}/reference`}/${page}.html`;
+}
+
+/** A student's own pages lie with their work, so that publishing diagrams/ publishes none of it. */
+export function workPagesAddress(chapter: string): string {
+  return `../work/${chapter}/diagrams/pages`;
 }
 
 /** From any page of a submission: the step that shows one call of a run, or the nearest step that is drawn. */

@@ -4,6 +4,7 @@ import type { Course } from '../course/course.js';
 import { hasBegun, workOn } from '../course/work/work-folder.js';
 import { exists, portablePath } from '../files/paths.js';
 import { filesUnder } from '../files/read.js';
+import { unlessRefused } from '../files/system-error.js';
 import { FACTS_SCRIPT, submissionAddress } from './addresses.js';
 import { apiFolderOf } from './api-pages/subjects.js';
 import { type ChapterFacts, FACTS, type Facts, type Side } from './page-data.js';
@@ -18,7 +19,9 @@ export function factsScript(course: Course, live?: Facts['live']): string {
 
 /** Lets the pages on disk, if there are any, tell whether the student's work has changed since they were drawn. */
 export function refreshFacts(course: Course): void {
-  if (exists(homePageOf(course))) writePages(course, new Map([[FACTS_SCRIPT, factsScript(course)]]));
+  // A course may be read-only outside work/.
+  if (exists(homePageOf(course)))
+    unlessRefused(() => writePages(course, new Map([[FACTS_SCRIPT, factsScript(course)]])));
 }
 
 function factsOf(course: Course, chapter: Chapter): ChapterFacts {

@@ -21,9 +21,13 @@ export function gate(chapter: Chapter, spoils: keyof typeof WARNINGS, content: C
   </details>`;
 }
 
+export function fileId(name: string): string {
+  return `file:${encodeURI(name)}`;
+}
+
 /** One file under its name. */
 export function fileFold(name: string, content: Content, { isOpen = false, remark = '' } = {}): Html {
-  return html`<details class="file" id="file:${encodeURI(name)}" ${isOpen && 'open'}>
+  return html`<details class="file" id="${fileId(name)}" ${isOpen && 'open'}>
     <summary><code>${name}</code> <span class="quiet">${remark}</span></summary>
     ${content}
   </details>`;

@@ -1,15 +1,18 @@
-import { challenged } from '../course/chapter.js';
+import { basename, join } from 'node:path';
+import { challenged, type Chapter } from '../course/chapter.js';
 import type { Course } from '../course/course.js';
 import { hasBegun, workOn } from '../course/work/work-folder.js';
-import type { ChapterProgress, NextAction, Progress } from '../judge/progress.js';
+import { filesUnder } from '../files/read.js';
+import type { ChapterProgress, Progress } from '../judge/progress.js';
 import type { Verdict } from '../judge/stages/verdict.js';
 import { groupsOf } from '../model/lists.js';
 import { chapterAddress, HOME, hrefBetween } from './addresses.js';
-import { PAGE_NAMES, submissionLink, submissionPagesOf } from './chapter-bar.js';
+import { SIDE_NAMES, submissionLink } from './chapter-bar.js';
 import { withWholeFlags } from './flags.js';
 import { withholdsDesign } from './folds.js';
 import { html, type Html } from './html.js';
 import { laidOut, SITE_NAME } from './layout.js';
+import { pagesFolderOf } from './pages-folder.js';
 import type { ManualPage } from './prose/manual.js';
 import { statusSign } from './status.js';
 import { versionAttributes } from './work-version.js';
@@ -29,46 +32,71 @@ export function homePage(course: Course, progress: Progress, manual: readonly Ma
     ${nextSteps(progress)}
     <h2>Chapters</h2>
     <ol class="chapters">
-      ${progress.chapters.map((each) => chapterItem(course, each))}
+      ${groupsOf(progress.chapters, ({ chapter }) => rootOf(chapter)).map((group) => chapterItem(course, group))}
     </ol>
     ${manual.length > 0 && html`<h2>Manual</h2>`} ${sections}
   </div>`;
   return laidOut({ address: HOME, title: SITE_NAME, main });
 }
 
-function nextSteps({ next, otherwise }: Progress): Html {
-  const line = (label: string, { what, command }: NextAction): Html =>
-    html`<p><span class="label">${label}</span> <span>${what}</span> <code>${withWholeFlags(command)}</code></p>`;
+function nextSteps({ chapters, next, otherwise }: Progress): Html {
+  const current = chapters.find(({ chapter }) => chapter.name === next?.chapter);
+  if (!next || !current) return html`<p class="next-steps">Every chapter has passed.</p>`;
   return html`<div class="next-steps">
-    ${next ? line('Next', next) : html`<p>Every chapter has passed.</p>`} ${otherwise && line('Or', otherwise)}
+    <p>
+      <a class="primary" href="${lessonOf(current.chapter)}">Continue</a> <strong>${next.what}</strong>
+      <code>${withWholeFlags(next.command)}</code>
+    </p>
+    ${otherwise && html`<p class="quiet">Or: ${otherwise.what} <code>${withWholeFlags(otherwise.command)}</code></p>`}
   </div>`;
 }
 
-function chapterItem(course: Course, { chapter, verdict }: ChapterProgress): Html {
-  const links = submissionPagesOf(chapter).map((page) => submissionLink(HOME, { chapter, page }, PAGE_NAMES[page]));
-  const lesson = hrefBetween(HOME, chapterAddress(chapter, 'lesson'));
-  return html`<li
-    class="${challenged(chapter) && 'challenge'}"
-    ${hasBegun(course, chapter) && versionAttributes(workOn(course, chapter))}
-  >
-    <div class="heading">
-      <h3><a href="${lesson}">${chapter.title}</a></h3>
-      ${standing(verdict)}
-    </div>
-    <p>${chapter.summary}</p>
+function lessonOf(chapter: Chapter): string {
+  return hrefBetween(HOME, chapterAddress(chapter, 'lesson'));
+}
+
+function rootOf(chapter: Chapter): Chapter {
+  const base = challenged(chapter);
+  return base ? rootOf(base) : chapter;
+}
+
+/** A chapter, with its challenges under it. */
+function chapterItem(
+  course: Course,
+  [{ chapter, verdict }, ...challenges]: readonly [ChapterProgress, ...ChapterProgress[]],
+): Html {
+  const row = ({ chapter: each, verdict: own }: ChapterProgress, title: Html): Html =>
+    html`<div class="heading" ${hasBegun(course, each) && versionAttributes(workOn(course, each))}>
+      ${title} ${own && submissionLink(HOME, { chapter: each, page: 'diagrams', sides: ['work'] }, SIDE_NAMES.work)}
+      ${standing(own)}
+    </div>`;
+  return html`<li>
+    ${pictureOf(course, chapter)}
+    ${row({ chapter, verdict }, html`<h3><a href="${lessonOf(chapter)}">${chapter.title}</a></h3>`)}
+    <p>${chapter.summary} ${!withholdsDesign(chapter) && html`<a data-api="${chapter.name}" hidden>API</a>`}</p>
     ${verdict && stageList(verdict)}
-    <p class="links">
-      <a href="${lesson}">${PAGE_NAMES.lesson}</a> ${links}
-      ${!withholdsDesign(chapter) && html`<a data-api="${chapter.name}" hidden>API</a>`}
-    </p>
+    ${challenges.map((each) => row(each, html`<a href="${lessonOf(each.chapter)}">${each.chapter.title}</a>`))}
   </li>`;
 }
 
-function standing(verdict: Verdict | undefined): Html {
-  if (!verdict) return html`<span class="chip">Not begun</span>`;
+/** One that gives nothing away: the design if it is given, or else what the lesson starts from. */
+function pictureOf(course: Course, chapter: Chapter): Html | undefined {
+  const kinds = [
+    ...(withholdsDesign(chapter) ? [] : [/^design-class.*\.svg$/]),
+    /^faulty-class.*\.svg$/,
+    /^analysis-domain.*\.svg$/,
+  ];
+  const file = kinds.map((kind) => filesUnder(join(pagesFolderOf(course), chapter.name), kind).at(-1)).find(Boolean);
+  return file === undefined
+    ? undefined
+    : html`<img src="${hrefBetween(HOME, `${chapter.name}/${basename(file)}`)}" alt="" loading="lazy" />`;
+}
+
+function standing(verdict: Verdict | undefined): Html | false {
+  if (!verdict) return false;
   if (verdict.passed) return html`<span class="chip both">✓ Finished</span>`;
   const passed = verdict.stages.filter(({ status }) => status === 'passed').length;
-  return html`<span class="chip begun">${passed} of ${verdict.stages.length} stages</span>`;
+  return html`<span class="chip">${passed} of ${verdict.stages.length} stages</span>`;
 }
 
 function stageList({ stages }: Verdict): Html {

@@ -12,6 +12,7 @@ export interface Line {
 export interface Remark {
   readonly line: number;
   readonly text: string;
+  readonly isError?: boolean;
 }
 
 /** @param language A file's extension or the word after a fence, such as `ts`. */
@@ -45,6 +46,8 @@ function lineOf({ text, number, change, remarks = [] }: Line): Html {
   if (change === 'added') return html`<ins class="line" data-number="${number}">${text}</ins>`;
   if (change === 'removed') return html`<del class="line">${text}</del>`;
   if (change === 'skipped') return html`<span class="skipped">${text}</span>`;
-  const under = remarks.map((remark) => html`<span class="remark" role="note">${remark.text}</span>`);
+  const under = remarks.map(
+    (remark) => html`<span class="remark ${remark.isError && 'error'}" role="note">${remark.text}</span>`,
+  );
   return html`<span class="line" data-number="${number}">${text}</span>${under}`;
 }

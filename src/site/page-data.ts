@@ -35,8 +35,16 @@ export interface SourceLink {
 export interface StepperData {
   readonly steps: readonly StepperStep[];
   readonly calls: Readonly<Record<number, StepperCall>>;
-  /** Each box of objects that any step shows, once. */
-  readonly boxes: readonly StepperBox[];
+}
+
+/** The objects of a run. Each box and link has one place, whichever steps show it. */
+export interface ObjectsData {
+  readonly width: number;
+  readonly height: number;
+  readonly boxes: readonly PlacedBox[];
+  readonly links: readonly PlacedLink[];
+  /** One for each step of the {@link StepperData}. */
+  readonly scenes: readonly Scene[];
 }
 
 /** One arrow. */
@@ -47,20 +55,50 @@ export interface StepperStep {
   readonly isReply: boolean;
   readonly from: string;
   readonly to: string;
-  /** The objects after this arrow, as positions in `boxes`. */
-  readonly objects: readonly number[];
 }
 
-/** An object at one step, or several that are folded into one box. */
-export interface StepperBox {
-  readonly heading: string;
+export interface PlacedBox {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** Where its class is declared. */
+  readonly source?: SourceLink;
+}
+
+export interface PlacedLink {
+  /** As SVG path data. */
+  readonly path: string;
+  /** The middle of its label. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What changed something: this step, or the passes of a loop that lie before it and are not drawn. */
+export type Cause = 'step' | 'loop';
+
+/** The objects after one arrow. Each `place` is a position among the boxes or the links of the {@link ObjectsData}. */
+export interface Scene {
+  readonly boxes: readonly SceneBox[];
+  readonly links: readonly (SceneText & { readonly place: number })[];
+}
+
+/** One object, or several that are folded into one box. */
+export interface SceneBox {
+  readonly place: number;
+  readonly heading: SceneText;
+  readonly fields: readonly SceneText[];
   readonly isSeveral?: boolean;
   readonly isReceiver?: boolean;
-  /** Their values at the step before, and at this one. */
-  readonly fields: readonly Field[];
-  /** The boxes that it holds, as positions among those of its step. */
-  readonly holds: readonly number[];
 }
+
+export interface SceneText {
+  readonly text: string;
+  readonly changedBy?: Cause;
+}
+
+/** The size of the text in a picture of objects, which is set in a font of fixed width. */
+export const OBJECT_TEXT = { size: 12, advance: 7.3, line: 17, padding: 6 } as const;
 
 export interface StepperCall {
   readonly caller?: number;

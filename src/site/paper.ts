@@ -1,4 +1,4 @@
-// How a picture goes on to paper, with no text under 7 pt and nothing lost. Sizes are in CSS pixels, 96 to the inch.
+// How a picture goes on to paper, whole if it can be read so. Sizes are in CSS pixels, 96 to the inch.
 
 export interface Room {
   readonly width: number;
@@ -27,21 +27,30 @@ const ROOMS: Readonly<Record<'portrait' | 'landscape', Room>> = {
   landscape: { width: 972, height: 630 },
 };
 
-/** 7 pt, rounded up, and the size that a picture's smallest text has when there is room. */
-const TEXT = { least: 9.4, usual: 10.8 };
+/** A picture's smallest text: 5.5 pt at the least if that keeps it whole, 7 pt in parts, and its size when there is room. */
+const TEXT = { whole: 7.4, inParts: 9.4, usual: 10.8 };
 /** The least that neighbouring parts have in common, in the picture's own units: enough for most classes. */
 const OVERLAP = 240;
 
-/** Upright on one sheet if it fits, or else turned. One that fits neither way is printed in parts that overlap. */
-export function sheetsFor(picture: PictureSizes, way: keyof typeof ROOMS): Sheets {
+/** On one sheet, upright unless it needs turning. One that is too large has an overview, and then parts that overlap. */
+export function sheetsFor(picture: PictureSizes, way: keyof typeof ROOMS): Sheets[] {
   const { width, height } = ROOMS[way];
-  const upright = laidOn(picture, { width, height }, false);
-  const turned = laidOn(picture, { width: height, height: width }, true);
-  return turned.parts.length < upright.parts.length ? turned : upright;
+  const rooms = [
+    { width, height },
+    { width: height, height: width },
+  ] as const;
+  const fit = (room: Room): number =>
+    Math.min(TEXT.usual / picture.text, room.width / picture.width, room.height / picture.height);
+  const isTurned = fit(rooms[0]) * picture.text < TEXT.inParts && fit(rooms[1]) > fit(rooms[0]);
+  const room = rooms[isTurned ? 1 : 0];
+  const whole = laidOn(picture, room, fit(room), isTurned);
+  if (fit(room) * picture.text >= TEXT.whole) return [whole];
+  const inParts = (each: Room, turns: boolean): Sheets => laidOn(picture, each, TEXT.inParts / picture.text, turns);
+  const [upright, turned] = [inParts(rooms[0], false), inParts(rooms[1], true)];
+  return [whole, turned.parts.length < upright.parts.length ? turned : upright];
 }
 
-function laidOn({ width, height, text }: PictureSizes, room: Room, isTurned: boolean): Sheets {
-  const scale = Math.max(TEXT.least / text, Math.min(TEXT.usual / text, room.width / width, room.height / height));
+function laidOn({ width, height }: Room, room: Room, scale: number, isTurned: boolean): Sheets {
   const whole = { width: width * scale, height: height * scale };
   const window = { width: Math.min(whole.width, room.width), height: Math.min(whole.height, room.height) };
   const overlap = Math.min(OVERLAP * scale, room.width / 2, room.height / 2);

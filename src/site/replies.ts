@@ -4,7 +4,7 @@ import { extname, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Course } from '../course/course.js';
 import { asInputError } from '../files/system-error.js';
-import { FACTS_SCRIPT, HOME } from './addresses.js';
+import { FACTS_SCRIPT, HOME, workPagesAddress } from './addresses.js';
 import { apiFolderOf } from './api-pages/subjects.js';
 import { liesOpenlyIn } from './course-files.js';
 import { factsScript } from './facts.js';
@@ -45,7 +45,8 @@ export function replyTo(url: string, course: Course, edition: string): Reply {
   }
   const file = join(course.root, path.endsWith('/') ? `${path}index.html` : path);
   const type = TYPES.get(extname(file).toLowerCase());
-  const isPage = liesOpenlyIn(pagesFolderOf(course), file);
+  const folders = ['', ...course.chapters.map(({ name }) => workPagesAddress(name))];
+  const isPage = folders.some((folder) => liesOpenlyIn(join(pagesFolderOf(course), folder), file));
   if (type === undefined || !(isPage || liesOpenlyIn(apiFolderOf(course), file))) return notFound(path);
   try {
     // TypeDoc's pages have scripts inline, which the site's policy would stop.

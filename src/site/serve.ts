@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server as HttpServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -16,15 +16,17 @@ export interface Server {
 }
 
 const LOOPBACK = '127.0.0.1';
+/** Below those that systems hand out by themselves, and above those that browsers refuse. */
+const PORTS = { first: 20_000, count: 10_000 };
 
 /** Any other name is another site's, which has pointed it at this machine in order to read the pages. */
 const OWN_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
 /**
  * Serves a course's pages to this machine alone.
- * @param port 0 takes any that is free.
+ * @param port Left out, it is the course's usual one, so that an open page finds the server again. 0 takes any that is free.
  */
-export async function serve(course: Course, port: number): Promise<Server> {
+export async function serve(course: Course, port?: number): Promise<Server> {
   const listeners = new Set<ServerResponse>();
   let edition = randomUUID();
   let isRunning = false;
@@ -40,7 +42,7 @@ export async function serve(course: Course, port: number): Promise<Server> {
     listeners.add(response);
     announce(response);
   });
-  await listen(server, port);
+  await (port === undefined ? listen(server, usualPort(course)).catch(() => listen(server, 0)) : listen(server, port));
 
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
@@ -58,6 +60,10 @@ export async function serve(course: Course, port: number): Promise<Server> {
       await once(server, 'close');
     },
   };
+}
+
+function usualPort({ root }: Course): number {
+  return PORTS.first + (createHash('sha256').update(root).digest().readUInt16BE() % PORTS.count);
 }
 
 function refusalOf({ headers, method }: IncomingMessage): Reply | undefined {
@@ -81,7 +87,7 @@ async function listen(server: HttpServer, port: number): Promise<void> {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    const fix = 'Choose another with --port, or leave that out to take any free port.';
+    const fix = 'Choose another with --port, or leave that out to take a free port.';
     if (code === 'EADDRINUSE') throw new InputError(`Port ${port} is in use.`, fix);
     if (code === 'EACCES') throw new InputError(`You are not allowed to use port ${port}.`, fix);
     if (code === 'ERR_SOCKET_BAD_PORT') throw new InputError(`There is no port ${port}: the last is 65535.`, fix);

@@ -7,11 +7,14 @@ import type { FileSet } from '../files/write.js';
 import type { Examination } from '../judge/evidence.js';
 import type { Verdict } from '../judge/stages/verdict.js';
 import type { TutorReport } from '../judge/tutor-report.js';
-import { counted } from '../model/words.js';
-import { submissionAddress, type SubmissionPage } from './addresses.js';
+import type { Classifier } from '../model/class-diagram.js';
+import type { Diagram } from '../model/diagram.js';
+import { counted, listed } from '../model/words.js';
+import { graphviz as loadGraphviz } from '../render/engine/graphviz.js';
+import { submissionAddress, type SubmissionPage, workPagesAddress } from './addresses.js';
 import { PAGE_NAMES, SIDE_NAMES, submissionBar, submissionPagesOf } from './chapter-bar.js';
 import { liesOpenlyIn, listingOf } from './course-files.js';
-import { fileFold, gate, withholdsDesign } from './folds.js';
+import { fileFold, fileId, gate, withholdsDesign } from './folds.js';
 import { type Content, html, type Html } from './html.js';
 import { laidOut } from './layout.js';
 import { listing, type Remark } from './listing.js';
@@ -35,23 +38,24 @@ const CONTENTS: Readonly<Record<SubmissionPage, (setting: Setting) => Content>> 
 };
 
 /** The pages of one submission. Each holds its own pictures and source, and says nothing that depends on another one. */
-export function submissionPages(
+export async function submissionPages(
   course: Course,
   rendered: RenderedDiagrams,
   verdict?: Verdict,
   tutor?: TutorReport,
-): FileSet {
+): Promise<FileSet> {
+  const graphviz = await loadGraphviz();
   const { submission } = rendered.examination;
   const { chapter, side } = submission;
   const version = versionAttributes(submission);
-  return new Map(
+  const pages = new Map(
     submissionPagesOf(chapter).map((page) => {
       const sources = new Sources(course, submission);
-      const content = CONTENTS[page]({ rendered, verdict, tutor, sources });
+      const content = CONTENTS[page]({ rendered, verdict, tutor, sources, graphviz });
       const main = html`<div class="submission ${page}-page" ${version}>
         ${pageHeading(PAGE_NAMES[page], rendered.examination)}
-        ${page !== 'diagrams' && codeNotice(rendered.examination, sources)} ${guarded(submission, page, content)}
-        ${sources.embed()}
+        ${page !== 'diagrams' && (codeNotice(rendered.examination, sources) || testsNotice(verdict))}
+        ${guarded(submission, page, content)} ${sources.embed()}
       </div>`;
       const title = `${PAGE_NAMES[page]} · ${SIDE_NAMES[side]} · ${chapter.title}`;
       return laidOut({
@@ -62,6 +66,7 @@ export function submissionPages(
       });
     }),
   );
+  return side === 'work' ? pages.set(`${workPagesAddress(chapter.name)}/.gitignore`, '*\n') : pages;
 }
 
 /** Code with a type error still runs, and the pages would otherwise show it as if all were well. */
@@ -72,6 +77,20 @@ function codeNotice({ code: { problems }, runs }: Examination, sources: Sources)
   return html`<p class="notice code-notice">
     <strong>The code ${trouble}.</strong> ${first.message} ${sources.link(first)}
   </p>`;
+}
+
+/** A run can be stepped through although what it does is wrong. */
+function testsNotice(verdict: Verdict | undefined): Content {
+  const failing = verdict?.stages.find(
+    ({ name, status }) => ['tests', 'behaviour'].includes(name) && status === 'failing',
+  );
+  return (
+    failing &&
+    html`<p class="notice tests-notice">
+      <strong>The ${failing.name} stage fails:</strong> ${failing.summary}.
+      <a href="diagrams.html">See what to do next</a>
+    </p>`
+  );
 }
 
 /** The stepper shows code at every step. The other pages show none until a file is unfolded or a class is clicked. */
@@ -88,7 +107,8 @@ function changesPage(setting: Setting): Content {
   const diffs = before ? sourceDiff(before.code, code) : [];
   const changed = diffs.filter(({ change }) => change !== 'same');
   const same = diffs.filter(({ change }) => change === 'same').map(({ name }) => name);
-  return html`${changes && html`<div class="solo">${figure(changes, changes.title, setting)}</div>`}
+  return html`<p class="summary-of-changes">${changesSentence(changes?.diagram)}</p>
+    ${changes && html`<div class="solo">${figure(changes, changes.title, setting)}</div>`}
     <section class="column">
       <h2>The source</h2>
       <p class="quiet">
@@ -97,6 +117,20 @@ function changesPage(setting: Setting): Content {
       </p>
       ${changed.map((diff) => diffFold(diff, side === 'work'))}
     </section>`;
+}
+
+function changesSentence(diagram: Diagram | undefined): string {
+  const classes = diagram?.kind === 'class' ? diagram.classes : [];
+  const verdictOf = ({ mark, attributes, operations }: Classifier): string | undefined =>
+    ['added', 'removed'].find((each) => each === mark?.verdict) ??
+    ([...attributes, ...operations].some((each) => ['added', 'removed', 'changed'].includes(each.mark?.verdict ?? ''))
+      ? 'changed'
+      : mark?.verdict);
+  const sentences = ['Added', 'Changed', 'Removed'].flatMap((word) => {
+    const names = classes.filter((each) => verdictOf(each) === word.toLowerCase()).map(({ name }) => name);
+    return names.length > 0 ? `${word}: ${listed(names)}.` : [];
+  });
+  return sentences.join(' ') || 'No class has gained or lost a member.';
 }
 
 function diffFold({ name, change, lines }: FileDiff, isOpen: boolean): Html {
@@ -130,21 +164,37 @@ function lastSaved({ design, code, submission }: Examination): string | false {
 /** A submission's files. The student's lie open, to be printed. The reference's are folded. */
 function sourcePage({ rendered, sources, tutor }: Setting): Content {
   const { code, design, tests, side } = rendered.examination.submission;
-  const remarksIn = (file: string): Remark[] =>
-    (tutor?.findings ?? []).flatMap(({ message, question, ...place }, index) =>
-      place.file === file ? { line: place.line, text: `${signOf(index)} ${message} ${question}` } : [],
-    );
+  const remarks = [
+    ...rendered.examination.code.problems.map(({ file, line, message }) => ({
+      file,
+      line,
+      text: `✗ ${message}`,
+      isError: true,
+    })),
+    ...(tutor?.findings ?? []).map(({ file, line, message, question }, index) => ({
+      file,
+      line,
+      text: `${signOf(index)} ${message} ${question}`,
+    })),
+  ];
+  const remarksIn = (file: string): Remark[] => remarks.filter((each) => each.file === file);
+  const filesIn = (folder: string): string[] => filesUnder(folder).filter((file) => liesOpenlyIn(folder, file));
   const part = (title: string, folder: string): Html | false => {
-    const folds = filesUnder(folder)
-      .filter((file) => liesOpenlyIn(folder, file))
-      .map((file) => fileFold(sources.nameOf(file), listingOf(file, remarksIn(file)), { isOpen: side === 'work' }));
+    const folds = filesIn(folder).map((file) =>
+      fileFold(sources.nameOf(file), listingOf(file, remarksIn(file)), { isOpen: side === 'work' }),
+    );
     return (
       folds.length > 0 &&
-      html`<section class="column">
-        <h2>${title}</h2>
-        ${folds}
-      </section>`
+      html`<h2>${title}</h2>
+        ${folds}`
     );
   };
-  return [part('Code', code), part('Design', design), part('Tests', tests)];
+  const links = [code, design, tests].flatMap(filesIn).map((file) => {
+    const name = sources.nameOf(file);
+    return html`<a href="#${fileId(name)}">${remarksIn(file).some(({ isError }) => isError) && '✗ '}${name}</a>`;
+  });
+  return html`<div class="reading">
+    <section class="files">${part('Code', code)} ${part('Design', design)} ${part('Tests', tests)}</section>
+    <nav class="contents" aria-label="Files">${links}</nav>
+  </div>`;
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import encoder from 'plantuml-encoder';
 import { expect, test } from 'vitest';
-import { BEGUN, onDisk, visit } from './visit.js';
+import { BEGUN, MINE, onDisk, visit } from './visit.js';
 
-const DIAGRAMS = `${BEGUN}/work/diagrams.html`;
+const DIAGRAMS = `${MINE}/diagrams.html`;
 const DESIGN = '[data-picture=design-classes]';
 const MARKED_LINE = 'dialog[open] [aria-current]';
 
@@ -12,7 +12,9 @@ test("home shows progress, and leads through the lesson to the student's work an
   const chapter = page.locator('.chapters > li', { hasText: 'Monopoly 2: special squares' });
   expect(await chapter.locator('li.failing').first().innerText()).toBe('✗ structure');
   expect(await page.locator('.manual a').first().innerText()).toBe('Working through a chapter');
-  await chapter.getByRole('link', { name: 'Lesson' }).click();
+  expect(await chapter.locator('img').count()).toBe(1);
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await page.waitForURL(/special-squares\/lesson/);
   await page.getByRole('link', { name: 'Design and code' }).click();
   expect(await page.locator('.headline').innerText()).toContain('getTotl');
 
@@ -24,7 +26,7 @@ test("home shows progress, and leads through the lesson to the student's work an
   expect(await page.getByRole('link', { name: 'Changes' }).getAttribute('href')).toBe('reference/changes.html');
 
   await page.getByRole('link', { name: 'Workbook', exact: true }).click();
-  await chapter.getByRole('link', { name: 'Design and code' }).click();
+  await chapter.getByRole('link', { name: 'My work' }).click();
   expect(page.url()).toContain('/work/');
 });
 
@@ -88,6 +90,7 @@ test('the step from one iteration to the next has a marked diagram and a folded 
   expect(await page.locator('.entity', { hasText: 'Piece' }).first().textContent()).toContain('✗');
   expect(await page.locator('.file', { hasText: 'piece.ts' }).locator('summary').innerText()).toContain('deleted');
   expect(await page.locator('.listing:visible').count()).toBe(0);
+  expect(await page.locator('.summary-of-changes').innerText()).toMatch(/^Added: .*Cup.*Removed: Piece\.$/);
   await page.getByText('player.ts', { exact: true }).click();
   expect(await page.locator('ins:visible').allInnerTexts()).toContain('    this.cup.roll();');
 });
@@ -104,3 +107,20 @@ test.each(['bowling', 'space-invaders', 'monopoly-1-moves-challenge'])(
     expect(await page.locator(`${DESIGN} svg`).isVisible()).toBe(true);
   },
 );
+
+test('a lesson shows the place in its contents, and leads on to the next', async () => {
+  const page = await visit(onDisk(`${BEGUN}/lesson.html`));
+  const third = page.locator('.contents a').nth(2);
+  await third.click();
+  await expect.poll(() => third.getAttribute('aria-current')).toBe('location');
+  await page.getByRole('link', { name: /^Next: / }).click();
+  await page.waitForURL(/special-squares-challenge\/lesson/);
+});
+
+test('the quiz says why, once an answer is chosen', async () => {
+  const page = await visit(onDisk(`${MINE}/quiz.html`));
+  const question = page.locator('.question').first();
+  expect(await question.locator('.why').isVisible()).toBe(false);
+  await question.getByRole('radio').first().check();
+  expect(await question.locator('.why').isVisible()).toBe(true);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BEGUN, onDisk, visit } from './visit.js';
+import { BEGUN, MINE, onDisk, visit } from './visit.js';
 
-const DIAGRAMS = onDisk(`${BEGUN}/work/diagrams.html`);
+const DIAGRAMS = onDisk(`${MINE}/diagrams.html`);
 const SHOWN = '.comparison:not([hidden])';
 const markedLines = async (page) =>
   (await page.locator('dialog[open] [aria-current]').allInnerTexts()).map((line) => line.trim());
@@ -9,7 +9,8 @@ const part = (page, name: string) => page.locator(`${SHOWN} .of-design .target[a
 
 test('the page opens on the first difference, with its mark and its finding in sight, and they light each other', async () => {
   const page = await visit(DIAGRAMS);
-  const [mark, finding] = [page.locator(`${SHOWN} .mark`), page.locator(`${SHOWN} .finding`)];
+  const [mark, finding] = [page.locator(`${SHOWN} .mark`).first(), page.locator(`${SHOWN} .finding`).first()];
+  expect(await page.locator('.diagram-tabs .badge:not(.both, .unchecked)').allInnerTexts()).toEqual(['≠ 1']);
   expect(await page.locator('.canvas:visible').first().getAttribute('aria-label')).toContain(
     'the game and its players',
   );

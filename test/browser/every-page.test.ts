@@ -6,14 +6,15 @@ import type { Page } from 'playwright-core';
 import { describe, expect, inject, test } from 'vitest';
 import { isInside } from '../../src/files/paths.js';
 import { filesUnder, readText } from '../../src/files/read.js';
-import { BEGUN, onDisk, visit } from './visit.js';
+import { BEGUN, MINE, onDisk, visit } from './visit.js';
 
 const KINDS = [
   'index.html',
   `${BEGUN}/lesson.html`,
-  `${BEGUN}/work/diagrams.html`,
-  `${BEGUN}/work/steps.html#code-sequence-land-on-go`,
-  `${BEGUN}/work/changes.html`,
+  `${MINE}/diagrams.html`,
+  `${MINE}/steps.html#code-sequence-land-on-go`,
+  `${MINE}/changes.html`,
+  `${MINE}/quiz.html`,
   `${BEGUN}/reference/source.html`,
   'site/chapters/bowling/debrief.html',
 ];
@@ -24,12 +25,14 @@ async function violationsOn(page: Page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-test('every page loads cleanly, and each link and picture leads to something inside diagrams/', async () => {
+test('every page loads cleanly, and each link and picture leads to something, and diagrams/ holds none of the work', async () => {
   const folder = join(inject('course'), 'diagrams');
   const page = await visit(onDisk('index.html'));
+  const mine = join(folder, MINE);
+  expect(filesUnder(folder, /\.html$/).filter((file) => readText(file).includes('getTotl'))).toEqual([]);
   const anchors = new Set<string>();
   const links = new Map<string, string>();
-  for (const file of filesUnder(folder, /\.html$/)) {
+  for (const file of [folder, mine].flatMap((each) => filesUnder(each, /\.html$/))) {
     const url = pathToFileURL(file).href;
     await page.goto(url);
     const found = await page.evaluate(() => ({
@@ -42,7 +45,9 @@ test('every page loads cleanly, and each link and picture leads to something ins
     if (file.endsWith('lesson.html')) expect(readText(file), file).not.toContain('not in these pages');
   }
   const leadsSomewhere = (target: string) =>
-    target.includes('#') ? anchors.has(target) : isInside(folder, fileURLToPath(target)) && existsSync(new URL(target));
+    target.includes('#')
+      ? anchors.has(target)
+      : [folder, mine].some((each) => isInside(each, fileURLToPath(target))) && existsSync(new URL(target));
   expect(links.size).toBeGreaterThan(100);
   expect([...links].filter(([target]) => !leadsSomewhere(target))).toEqual([]);
 });

@@ -2,17 +2,19 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, inject, test } from 'vitest';
 import { filesUnder, readText } from '../../src/files/read.js';
-import { BEGUN, onDisk, visit } from './visit.js';
+import { BEGUN, MINE, onDisk, visit } from './visit.js';
 
 const PIXELS_PER_POINT = 96 / 72;
 const pagesNamed = (name: RegExp) =>
-  filesUnder(join(inject('course'), 'diagrams'), name).map((file) => pathToFileURL(file).href);
+  ['diagrams', 'work']
+    .flatMap((folder) => filesUnder(join(inject('course'), folder), name))
+    .map((file) => pathToFileURL(file).href);
 
 /** The size on the page of the smallest text of each picture that takes up room, worked out from the SVG itself. */
 async function smallestTexts(page) {
   const { inline, images } = await page.evaluate(() => ({
     inline: [...document.querySelectorAll('svg')]
-      .filter((svg) => svg.getBoundingClientRect().width > 0)
+      .filter((svg) => svg.getBoundingClientRect().width > 0 && !svg.closest('.overview, .objects'))
       .map((svg) =>
         Math.min(
           ...[...svg.querySelectorAll('text')].map((text) => {
@@ -22,7 +24,7 @@ async function smallestTexts(page) {
         ),
       ),
     images: [...document.querySelectorAll('img.drawing')]
-      .filter((image) => image.offsetWidth > 0)
+      .filter((image) => image.offsetWidth > 0 && !image.closest('.overview'))
       .map((image) => [image.src, Number.parseFloat(getComputedStyle(image).width)]),
   }));
   const ofImage = ([address, width]) => {
@@ -70,35 +72,40 @@ test("on a phone, a lesson's picture is shown whole, and can be enlarged until i
 test.skipIf(inject('browser') === 'firefox').for([
   ['portrait', 718, 979],
   ['landscape', 979, 718],
-] as const)('in print, in %s, no text is under 7 pt and every diagram lies on the paper', async ([, width, height]) => {
-  const page = await visit(onDisk('index.html'), { viewport: { width, height } });
-  await page.emulateMedia({ media: 'print' });
-  for (const url of pagesNamed(/^(lesson|diagrams|changes)\.html$/)) {
-    await page.goto(url);
-    await unfold(page, 'details:not(.plantuml, .file)');
-    const { sheets, unprinted, text } = await page.evaluate(() => {
-      dispatchEvent(new Event('beforeprint'));
-      const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-      const written = shown('main *:not(svg *)').filter(({ childNodes }) =>
-        [...childNodes].some((node) => node.data?.trim()),
-      );
-      return {
-        sheets: shown('.crop').map((crop) => crop.getBoundingClientRect().toJSON()),
-        unprinted: document.querySelectorAll('.of-design').length - shown('.of-design .on-paper').length,
-        text: Math.min(...written.map((each) => Number.parseFloat(getComputedStyle(each).fontSize))),
-      };
-    });
-    expect(Math.min(text, ...(await smallestTexts(page))), url).toBeGreaterThanOrEqual(7 * PIXELS_PER_POINT);
-    expect(
-      sheets.filter((sheet) => sheet.left < 0 || sheet.right > width || sheet.height > height),
-      url,
-    ).toEqual([]);
-    expect(unprinted, url).toBe(0);
-  }
-});
+] as const)(
+  'in print, in %s, no text is under 5.5 pt and every diagram lies on the paper',
+  async ([, width, height]) => {
+    const page = await visit(onDisk('index.html'), { viewport: { width, height } });
+    await page.emulateMedia({ media: 'print' });
+    for (const url of pagesNamed(/^(lesson|diagrams|changes)\.html$/)) {
+      await page.goto(url);
+      await unfold(page, 'details:not(.plantuml, .file)');
+      const { sheets, unprinted, text } = await page.evaluate(() => {
+        dispatchEvent(new Event('beforeprint'));
+        const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+        const written = shown('main *:not(svg *)').filter(({ childNodes }) =>
+          [...childNodes].some((node) => node.data?.trim()),
+        );
+        return {
+          sheets: shown('.crop').map((crop) => crop.getBoundingClientRect().toJSON()),
+          unprinted: document.querySelectorAll('.of-design').length - shown('.of-design .on-paper').length,
+          text: Math.min(...written.map((each) => Number.parseFloat(getComputedStyle(each).fontSize))),
+        };
+      });
+      expect(Math.min(text, ...(await smallestTexts(page))), url).toBeGreaterThanOrEqual(5.5 * PIXELS_PER_POINT);
+      if (url.includes('monopoly-1-moves/'))
+        expect(await page.locator('.on-paper.portrait .overview').count(), url).toBe(0);
+      expect(
+        sheets.filter((sheet) => sheet.left < 0 || sheet.right > width || sheet.height > height),
+        url,
+      ).toEqual([]);
+      expect(unprinted, url).toBe(0);
+    }
+  },
+);
 
 test('the Print button prints, and the print says whose work it is and of when', async () => {
-  const page = await visit(onDisk(`${BEGUN}/work/diagrams.html`));
+  const page = await visit(onDisk(`${MINE}/diagrams.html`));
   await page.getByLabel('Your name').fill('Zoë <Adler>');
   await page.evaluate(() => void (window.print = () => dispatchEvent(new Event('beforeprint'))));
   await page.getByRole('button', { name: 'Print' }).click();

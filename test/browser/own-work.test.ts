@@ -6,7 +6,7 @@ import { startWorkbook } from '../support/binary.js';
 import { courseWith } from '../support/course.js';
 import { onDisk, visit } from './visit.js';
 
-const WORK = 'site/chapters/lamps/work';
+const WORK = '../work/lamps/diagrams/pages';
 const DESIGN = 'work/lamps/design/classes.puml';
 
 function scenarioNamed(name: string, lamp: string) {
@@ -33,8 +33,7 @@ test('names, notes and source that look like markup stay text on every page', as
   const page = await visit(onDisk('index.html', course.root));
   const expectText = async (selector: string) => {
     expect(await page.locator(selector).first().innerText()).toContain(markup);
-    // The stepper underlines an object's heading, as UML does.
-    expect(await page.locator('u:not(h4 > u:first-child)').count()).toBe(0);
+    expect(await page.locator('u').count()).toBe(0);
   };
   await expectText('.chapters h3');
   await page.goto(onDisk(`${WORK}/source.html`, course.root));
@@ -125,6 +124,16 @@ test('the page says when a save is running, and when watch has stopped', async (
   await page.getByRole('status').getByText('Running your last save').waitFor();
   child.kill();
   await page.getByRole('status').getByText('may be out of date').waitFor();
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('.out-of-date').isVisible()).toBe(true);
+  await page.emulateMedia({ media: 'screen' });
+
+  // Started again, it is found by the page that is still open.
+  expect((await watching(course.root, 'lamps')).pages).toBe(pages);
+  await page.getByRole('status').getByText('may be out of date').waitFor({ state: 'detached' });
+  await page.goto(`${pages}${WORK}/steps.html`);
+  expect(await page.locator('main').innerText()).toMatch(/stopped early[^]*code\/lamp\.ts:\d+/);
+  expect(await page.locator('main').innerText()).not.toContain('no mistake');
 });
 
 test('watch moves on to a chapter that is begun while it runs', async () => {
@@ -133,7 +142,7 @@ test('watch moves on to a chapter that is begun while it runs', async () => {
   const { pages, output } = await watching(course.root);
   const page = await visit(`${pages}index.html`);
   await course.run('begin', '2', '--stubs');
-  await page.locator('a[href$="special-squares/work/diagrams.html"]').waitFor();
+  await page.locator('a[href$="special-squares/diagrams/pages/diagrams.html"]').waitFor();
   await expect.poll(() => output.stdout).toMatch(/Watching work.monopoly-2/);
 });
 
@@ -154,6 +163,8 @@ test('after check has seen newer work, the pages on disk say that they are old, 
   expect(await noticeOn(`${WORK}/diagrams.html`)).toBe('');
   for (const tab of ['steps', 'source'])
     expect(await noticeOn(`${WORK}/${tab}.html`, '.code-notice')).toContain('code/lamp.ts:3');
+  expect(await page.locator('.line:has(+ .remark.error)').first().getAttribute('data-number')).toBe('3');
+  expect(await page.locator('.contents a').allInnerTexts()).toContain('✗ code/lamp.ts');
 });
 
 test("a tutor's question stands on its class and under its line, and pointing at one lights the other", async () => {
@@ -170,4 +181,16 @@ test("a tutor's question stands on its class and under its line, and pointing at
   await page.goto(onDisk(`${WORK}/source.html`, course.root));
   expect(await page.locator('.remark').last().innerText()).toMatch(/^\?1 Lamp belongs to the domain.*\?$/);
   expect(await page.locator('u').count()).toBe(0);
+});
+
+test('the clinic shows one fault at a time, on its own diagram', async () => {
+  const course = courseWith(['space-invaders'], {}, { withDiagrams: true });
+  await course.run('begin', 'space-invaders');
+  await course.run('diagrams', '--timeout', '60');
+  const page = await visit(onDisk('../work/space-invaders/diagrams/pages/diagrams.html', course.root));
+  expect(await page.locator('.comparison .finding').allTextContents()).toEqual([
+    expect.stringContaining('no initial state'),
+  ]);
+  expect(await page.locator('.comparison:not([hidden]) .finding').count()).toBe(1);
+  expect(await page.locator('.diagram-tabs .badge.both').count()).toBe(0);
 });

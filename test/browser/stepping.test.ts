@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { callAddress } from '../../src/site/addresses.js';
-import { BEGUN, onDisk, visit } from './visit.js';
+import { MINE, onDisk, visit } from './visit.js';
 
-const steps = (run: string, side = 'work') => onDisk(`${BEGUN}/${side}/steps.html#code-sequence-${run}`);
+const steps = (run: string) => onDisk(`${MINE}/steps.html#code-sequence-${run}`);
 const textOf = async (page: Page, selector: string) =>
   (await page.locator(selector).textContent())?.replace(/\s+/g, ' ').trim();
 const LIT = '.drawn-run:not([hidden]) .lit';
@@ -95,18 +95,101 @@ test('an address may name a call of a run', async () => {
       .first()
       .getAttribute('data-call'),
   );
-  await page.goto(onDisk(`${BEGUN}/work/${callAddress({ run: 'Land on Income-Tax', call })}`));
+  await page.goto(onDisk(`${MINE}/${callAddress({ run: 'Land on Income-Tax', call })}`));
   await expect.poll(() => textOf(page, '.sent h2')).toBe('reduceCash(150)');
 });
 
 test('the objects follow the step, fold the squares, and show what has just changed', async () => {
   const page = await visit(steps('land-on-income-tax'));
   await page.getByRole('button', { name: 'Objects' }).click();
-  expect(await page.locator('.objects .changed').count()).toBe(0);
+  expect(await page.locator('.objects .step').count()).toBe(0);
   await page.locator('.drawn-run:not([hidden]) svg').getByText('reduceCash').click();
-  expect(await textOf(page, '.objects .receiver .changed')).toBe('cash = 1500 → 1350');
+  expect(await textOf(page, '.objects .receiver .step')).toBe('cash = 1500 → 1350');
   expect(await textOf(page, '.objects .several')).toMatch(/^3\d more : Square$/);
   expect(await page.locator('.lines').isVisible()).toBe(false);
   await page.keyboard.press('o');
   expect(await page.locator('.lines').isVisible()).toBe(true);
+});
+
+async function referenceObjects(run: string) {
+  const page = await visit(onDisk(`site/chapters/monopoly-1-moves/reference/steps.html#code-sequence-${run}`), {
+    viewport: { width: 1920, height: 1080 },
+  });
+  await page.getByText('This shows the solution’s code').click();
+  return page;
+}
+
+test('no box moves from step to step, no line passes through one, and a link is lit when it changes', async () => {
+  const page = await referenceObjects('take-a-turn');
+  const [places, lit] = [new Set<string>(), []];
+  for (let left = Number(await page.getByRole('slider').getAttribute('max')); left > 0; left--) {
+    const { board, crossings } = await page.evaluate(() => {
+      const boxes = [...document.querySelectorAll('.objects .object')];
+      const frames = boxes.map((box) => box.querySelector('rect').getBoundingClientRect());
+      const points = [...document.querySelectorAll('.objects .link path')].flatMap((path: SVGPathElement) =>
+        Array.from({ length: 50 }, (_, at) =>
+          path.getPointAtLength((path.getTotalLength() * at) / 49).matrixTransform(path.getScreenCTM()),
+        ),
+      );
+      return {
+        board: boxes.find((box) => box.textContent.includes(': Board')).getAttribute('transform'),
+        crossings: points.filter(({ x, y }) =>
+          frames.some((f) => x > f.left + 4 && x < f.right - 4 && y > f.top + 4 && y < f.bottom - 4),
+        ).length,
+      };
+    });
+    expect(crossings).toBe(0);
+    places.add(board);
+    lit.push(...(await page.locator('.objects .link.step text').allTextContents()));
+    await page.keyboard.press('ArrowRight');
+  }
+  expect([places.size, lit]).toEqual([1, ['location']]);
+  expect([await page.locator('.lines').isVisible(), await page.locator('.objects').isVisible()]).toEqual([true, true]);
+});
+
+test("an object is drawn while it is being made, and a loop's changes are said to be the loop's", async () => {
+  const page = await referenceObjects('create-the-game');
+  let afterLoops = 0;
+  for (let left = Number(await page.getByRole('slider').getAttribute('max')); left > 0; left--) {
+    const making = (await page.locator('.stack li').allInnerTexts()).flatMap(
+      (text) => /^(\w+)\.constructor/.exec(text)?.[1] ?? [],
+    );
+    for (const name of making) expect(await textOf(page, '.objects')).toContain(`: ${name}`);
+    if ((await textOf(page, '.sent h2')).startsWith('new Die')) {
+      expect((await page.locator('.objects .name.step').allTextContents()).join()).not.toContain('Square');
+      afterLoops += await page.locator('.of-loop').count();
+    }
+    await page.keyboard.press('ArrowRight');
+  }
+  expect(afterLoops).toBeGreaterThan(0);
+});
+
+test('a lifeline and an object each open their class', async () => {
+  const page = await referenceObjects('take-a-turn');
+  for (const part of [
+    page.locator('.drawn-run:not([hidden]) .target[aria-label*=Board]'),
+    page.locator('.objects .object', { hasText: ': Board' }),
+  ]) {
+    await part.press('Enter');
+    expect(await textOf(page, 'dialog[open] [aria-current]')).toBe('export class Board {');
+    await page.keyboard.press('Escape');
+    await page.waitForFunction(() => history.state === null);
+  }
+});
+
+test('with Predict on, the next arrow is hidden until one has been chosen', async () => {
+  const page = await visit(steps('take-a-turn'));
+  await page.getByRole('switch', { name: 'Predict' }).check();
+  expect(await page.locator('.drawn-run:not([hidden]) .ahead:visible').count()).toBe(0);
+  await page.getByRole('button', { name: 'Next' }).click();
+  expect(await textOf(page, '.count')).toMatch(/^1 of/);
+  await page.locator('[data-prediction$="Cup: roll()"]').click();
+  expect([await textOf(page, '.count'), await textOf(page, '.elsewhere')]).toEqual([
+    expect.stringMatching(/^2 of/),
+    '✓ As you predicted.',
+  ]);
+});
+
+test('the steps say when tests fail', async () => {
+  expect(await textOf(await visit(steps('take-a-turn')), '.tests-notice')).toContain('2 failed');
 });

@@ -6,6 +6,7 @@ import { launch } from './browsers.js';
 
 /** The pages of the chapter that the student of the drawn course has worked on. */
 export const BEGUN = 'site/chapters/monopoly-2-special-squares';
+export const MINE = '../work/monopoly-2-special-squares/diagrams/pages';
 
 let browser: Browser;
 beforeAll(async () => {

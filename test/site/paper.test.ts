@@ -4,23 +4,28 @@ import { sheetsFor } from '../../src/site/paper.js';
 
 const PIXELS_PER_POINT = 96 / 72;
 
-test('a picture stays upright if it can, is turned if that keeps it whole, and is otherwise in parts', () => {
+test('a picture stays upright if it can, is turned if that keeps it whole, and is otherwise an overview and parts', () => {
   const laid = (width: number, height: number) => {
-    const { isTurned, parts } = sheetsFor({ width, height, text: 12 }, 'portrait');
-    return [isTurned, parts.length];
+    return sheetsFor({ width, height, text: 12 }, 'portrait').flatMap(({ isTurned, parts }) => [
+      isTurned,
+      parts.length,
+    ]);
   };
   expect(laid(850, 600)).toEqual([false, 1]);
   expect(laid(1100, 600)).toEqual([true, 1]);
-  expect(laid(1400, 1100)).toEqual([false, 2]);
+  expect(laid(1363, 663)).toEqual([true, 1]);
+  expect(laid(1550, 1100)).toEqual([true, 1, false, 2]);
 });
 
-test('whatever its size, its text is 7 pt or more, and its parts leave nothing out', () => {
+test('whatever its size, its text is 5.5 pt or more, or 7 pt in parts, and its parts leave nothing out', () => {
   const length = fc.integer({ min: 20, max: 9000 });
   const picture = fc.record({ width: length, height: length, text: fc.integer({ min: 6, max: 20 }) });
   fc.assert(
     fc.property(picture, fc.constantFrom('portrait', 'landscape'), (sizes, way) => {
-      const { whole, window, parts } = sheetsFor(sizes, way);
-      expect((sizes.text * whole.width) / sizes.width).toBeGreaterThanOrEqual(7 * PIXELS_PER_POINT);
+      const { whole, window, parts } = sheetsFor(sizes, way).at(-1);
+      expect((sizes.text * whole.width) / sizes.width).toBeGreaterThanOrEqual(
+        (parts.length > 1 ? 7 : 5.5) * PIXELS_PER_POINT,
+      );
       for (const [start, side] of [
         ['left', 'width'],
         ['top', 'height'],

@@ -35,7 +35,7 @@ test("the pictures of a student's own design show what their titles say", async 
 
   // The chapter's scenario starts from Lamp.constructor, and this design has no Lamp.
   expect(existsSync(course.path('work/lamps/diagrams/code-sequence-press-twice.puml'))).toBe(false);
-  expect(course.read('diagrams/site/chapters/lamps/work/steps.html')).toContain('Lamp.constructor was never called');
+  expect(course.read('work/lamps/diagrams/pages/steps.html')).toContain('Lamp.constructor was never called');
 
   // The first call of light() matches too, but goes round its loop once.
   expect(picture('code-sequence-beside-light')).toContain('loop 5 times');

@@ -52,7 +52,7 @@ export async function run(typed: string | undefined, flags: Flags): Promise<neve
   const savesIn = (one: Chapter): Saves => new Saves(workOn(course, one), flags.poll ?? false, warnOfWatching);
   const saves = savesIn(chapter);
   warmUp();
-  const [server] = await Promise.all([serve(course, flags.port ?? 0), saves.ready()]);
+  const [server] = await Promise.all([serve(course, flags.port), saves.ready()]);
   let watch = { course, chapter, server, saves, flags };
   const pipeline = pipelineFor(course, flags);
   for (;;) {

@@ -36,7 +36,8 @@ export const godClass: Rule = {
     );
     const total = decisionsOf({ operations: domain.flatMap(({ operations }) => operations) });
     const god = domain.find((each) => decisionsOf(each) >= Math.max(FEWEST_DECISIONS, LARGEST_SHARE * total));
-    if (!god || units.filter(({ owner }) => owner).length < (god.owner ? 2 : 1)) return [];
+    // A script with no class at all makes no claim to share out its work.
+    if (!god || !units.some(({ owner }) => owner)) return [];
     const others = domain.filter((each) => each !== god);
     const busiest = god.operations.filter((it) => it.decisions > 0).sort((a, b) => b.decisions - a.decisions);
     const rest = total - decisionsOf(god);

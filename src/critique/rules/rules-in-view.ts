@@ -54,7 +54,8 @@ function workingsIn(operation: Operation, outline: Outline): { node: TS.Node; na
     /^[01]$/.test(bare(side).getText()) || (sign === '/' && side.getText() === '100');
   return descendants(operation.node, ts.isBinaryExpression).flatMap((node) => {
     const [sides, sign] = [[node.left, node.right], node.operatorToken.getText()];
-    const name = sides.map(domainName).find(Boolean);
+    const isBoundOfLoop = ts.isForStatement(node.parent);
+    const name = isBoundOfLoop ? undefined : sides.map(domainName).find(Boolean);
     return name && ARITHMETIC.test(sign) && sides.every(isNumber) && !sides.some((side) => isTrivial(side, sign))
       ? { node, name }
       : [];

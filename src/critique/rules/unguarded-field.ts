@@ -13,7 +13,8 @@ export const unguardedField: Rule = {
   check: ({ classes }) =>
     classes.flatMap((each): Sign[] => {
       const found = each.members
-        .filter(({ isField, isPublic }) => isField && isPublic)
+        // A state diagram reads `state`.
+        .filter(({ name, isField, isPublic }) => isField && isPublic && name !== 'state')
         .flatMap((field) =>
           each.operations
             .flatMap((operation) => checksOf(field, operation).map((check) => ({ field, operation, check })))

@@ -16,7 +16,7 @@ export const unusedMember: Rule = {
   name: 'unused-member',
   principle: 'High Cohesion',
   weight: 2,
-  check: ({ classes, operations }) => {
+  check: ({ classes, operations, classOf }) => {
     // While some bodies are stubs, their calls are still to come.
     if (operations.some(({ body }) => isStubBody(body))) return [];
     const sources = [...new Set([...classes, ...operations].map(({ node }) => node.getSourceFile()))];
@@ -27,8 +27,11 @@ export const unusedMember: Rule = {
       ({ text }) => bareName(text),
     );
     // Without a main.ts this may be a library, whose public members are for others.
-    const isWhole = sources.some(({ fileName }) => stemOf(fileName) === 'main');
+    const main = sources.find(({ fileName }) => stemOf(fileName) === 'main');
+    // So are those of a class that main.ts hands out.
+    const results = (main ? descendants(main, ts.isReturnStatement) : []).flatMap(({ expression }) => expression ?? []);
     return classes.flatMap((each): Sign[] => {
+      const isWhole = main && !results.some((result) => classOf(each.checker.getTypeAtLocation(result)) === each);
       const unused = each.members.filter(({ name, node, isPublic, isField }) => {
         const isRead = (word: TS.Node): boolean =>
           word.parent !== node && !(isField && isAssigned(word.parent) && word.parent.parent.getText().includes(' = '));

@@ -35,8 +35,9 @@ export function overlayOf(svg: string, annotated: Annotated, regions: ReadonlyMa
   const frame = frameOf(svg);
   const shapes = shapesIn(svg);
   const taken = [...textsAmong(shapes), ...shapes.filter(({ tag }) => tag === 'polygon')].map(({ box }) => box);
-  const claim = ({ spots }: Region, width: number): Box => {
-    const box = freestPlace(spots, width, taken);
+  const claim = ({ spots, curve }: Region, width: number): Box => {
+    // A badge that moves away from its line seems to belong to something else.
+    const box = freestPlace(spots, width, taken, curve ? 1 : MOST_IN_A_ROW);
     taken.push(box);
     return box;
   };
@@ -74,9 +75,9 @@ function tickedParts({ annotations, callouts }: Annotated): Part[] {
   return (members.get(undefined) ?? []).filter((part) => agrees(part) && (members.get(part) ?? []).every(agrees));
 }
 
-function freestPlace(spots: readonly Spot[], width: number, taken: readonly Box[]): Box {
+function freestPlace(spots: readonly Spot[], width: number, taken: readonly Box[], mostInRow: number): Box {
   let best = { box: { left: 0, top: 0, right: width, bottom: BADGE.height }, overlap: Infinity };
-  for (let inRow = 0; inRow < MOST_IN_A_ROW; inRow++) {
+  for (let inRow = 0; inRow < mostInRow; inRow++) {
     for (const { x, y, side } of spots) {
       const left = x + ((side - 1) * width) / 2 + side * inRow * (width + BADGE.gap);
       const box = { left, right: left + width, top: y - BADGE.height / 2, bottom: y + BADGE.height / 2 };

@@ -19,6 +19,7 @@ export function offerComparisons(root: HTMLElement): void {
     const hadFocus = document.activeElement?.closest('.of-design, .of-code');
     root.classList.toggle('shows-code');
     const pane = root.classList.contains('shows-code') ? '.of-code' : '.of-design';
+    showSameClasses(one('.comparison:not([hidden])', root));
     if (hadFocus) one(`.comparison:not([hidden]) ${pane} [data-flip]`, root).focus({ preventScroll: true });
   };
 
@@ -40,4 +41,21 @@ export function offerComparisons(root: HTMLElement): void {
   root.closest('.gate')?.addEventListener('toggle', show);
   sections.forEach(joinAnnotations);
   show();
+}
+
+/** The first time that it is shown, the code's diagram has the design's classes in the middle of its frame. */
+function showSameClasses(section: HTMLElement): void {
+  const drawn = all('.of-design [data-class]', section).map(({ dataset }) => dataset.class);
+  const boxes = all('.of-code [data-class]', section)
+    .filter(({ dataset }) => drawn.includes(dataset.class))
+    .map((each) => each.getBoundingClientRect());
+  if (boxes.length === 0 || section.dataset.centred) return;
+  section.dataset.centred = 'true';
+  const canvas = one('.of-code .canvas', section);
+  const frame = canvas.getBoundingClientRect();
+  const middle = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0) / values.length;
+  canvas.scrollBy(
+    middle(boxes.map(({ x, width }) => x + width / 2)) - frame.x - frame.width / 2,
+    middle(boxes.map(({ y, height }) => y + height / 2)) - frame.y - frame.height / 2,
+  );
 }

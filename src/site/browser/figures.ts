@@ -1,5 +1,7 @@
+import { LOOKS } from '../../model/annotation-looks.js';
 import { all, one } from './dom.js';
 import { keptOverReload } from './memory.js';
+import { reveal } from './reveal.js';
 import { type Framing, Viewport } from './viewport.js';
 
 /** Puts the buttons of each diagram to work, and keeps how each is being looked at. */
@@ -13,6 +15,12 @@ export function equipFigures(): void {
     if (kept) viewport.framing = kept;
     viewport.onChange = () => framings.set(key, viewport.framing);
   }
+}
+
+/** The picture of what changed opens on something new. */
+export function showAddedClass(): void {
+  const added = all('.solo .entity').find((box) => box.querySelector('text')?.textContent?.includes(LOOKS.added.sign));
+  if (added) reveal(added, one('.solo .canvas'));
 }
 
 /** One picture of the code may stand beside several designs. */

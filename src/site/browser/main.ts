@@ -1,9 +1,10 @@
 // The script of every page. Each part looks for its own elements, and does nothing on a page that has none.
 import { offerComparisons } from './comparisons.js';
+import { showPlace } from './contents.js';
 import { all } from './dom.js';
 import { offerEnlarging } from './enlarge.js';
 import { facts } from './facts.js';
-import { equipFigures } from './figures.js';
+import { equipFigures, showAddedClass } from './figures.js';
 import { keepFolds } from './folds.js';
 import { highlightListings } from './highlight.js';
 import { followEditions } from './live.js';
@@ -23,8 +24,11 @@ for (const tutor of all('.tutor')) {
   revealFirstAnnotation(tutor);
 }
 highlightListings(document);
-for (const root of all('.stepper')) new Stepper(root).followAddress();
+// A picture gets its old framing back first, so that the lit arrow is then brought into it.
 equipFigures();
+for (const root of all('.stepper')) new Stepper(root).followAddress();
+all('.contents').forEach(showPlace);
+showAddedClass();
 offerSourcePanel();
 offerEnlarging();
 offerPrinting();

@@ -1,6 +1,6 @@
 import type { Side } from '../page-data.js';
 import { all } from './dom.js';
-import { apiLink, facts, factsOf } from './facts.js';
+import { apiLink, facts, factsOf, isInCourse } from './facts.js';
 import { recall, remember } from './memory.js';
 
 /** Gives an address to each link whose page exists, and says of the others why they lead nowhere. */
@@ -21,7 +21,9 @@ export function connectLinks(): void {
 
 function connectSubmissionLink(link: HTMLAnchorElement): void {
   const { chapter, reference } = link.dataset;
-  const drawn = (factsOf(chapter)?.sides ?? []).filter((side) => link.dataset[side] !== undefined);
+  const drawn = (factsOf(chapter)?.sides ?? []).filter(
+    (side) => link.dataset[side] !== undefined && (isInCourse || side !== 'work'),
+  );
   const last = recall<Side>(`side ${chapter}`);
   const side = drawn.find((each) => each === last) ?? drawn[0];
   if (side) {

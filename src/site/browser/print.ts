@@ -30,8 +30,14 @@ function addPaperCopies(canvas: HTMLElement): void {
   const sizes = sizesOf(canvas);
   const copies = (['portrait', 'landscape'] as const).map((way) => {
     const copy = span(`on-paper ${way}`);
-    const sheets = sheetsFor(sizes, way);
-    copy.append(...sheets.parts.map((part, index) => sheetOf(picture, sheets, part, index)));
+    const layouts = sheetsFor(sizes, way);
+    copy.append(
+      ...layouts.flatMap((sheets) => sheets.parts.map((part, index) => sheetOf(picture, sheets, part, index))),
+    );
+    if (layouts.length > 1) {
+      copy.firstElementChild?.classList.add('overview');
+      copy.firstElementChild?.prepend('The whole diagram. Its parts follow, large enough to read.');
+    }
     return copy;
   });
   canvas.after(...copies);

@@ -2,7 +2,6 @@
 import { type Content, html, type Html } from '../html.js';
 import type { Field, SourceLink, StepperStep, StepperData, StepperCall } from '../page-data.js';
 import { fill, one } from './dom.js';
-import { showObjects } from './objects-view.js';
 import { showSource, sourceButton } from './source-view.js';
 
 const SHARE_ABOVE_SITE = 0.45;
@@ -16,7 +15,6 @@ export function showStep(stepper: HTMLElement, data: StepperData, step: StepperS
   );
   fill(one('.lines', stepper), call && codeCards(step, call));
   fill(one('.state', stepper), call && stateCards(data, call));
-  showObjects(one('.objects', stepper), step?.objects.flatMap((position) => data.boxes[position] ?? []) ?? []);
   if (call?.site) showSource(one('.site .window', stepper), call.site, SHARE_ABOVE_SITE);
   if (call?.body) showSource(one('.body .window', stepper), call.body, SHARE_ABOVE_BODY);
 }

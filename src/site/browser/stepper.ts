@@ -1,13 +1,14 @@
 import { nearestStep } from '../nearest-step.js';
-import type { StepperData } from '../page-data.js';
+import type { ObjectsData, StepperData } from '../page-data.js';
 import { all, dataOf, fill, isTyping, one, targetOf } from './dom.js';
 import { recall, remember } from './memory.js';
+import { showObjects } from './objects-view.js';
 import { arrowText, predictionsAfter } from './prediction.js';
 import { reveal } from './reveal.js';
 import { showStep } from './step-view.js';
 import { wantedCall, wantedStep, wantStep } from './wanted-step.js';
 
-const NO_STEPS: StepperData = { steps: [], calls: {}, boxes: [] };
+const NO_STEPS: StepperData = { steps: [], calls: {} };
 const VIEW = 'stepper view';
 
 /** Walks a recorded run one arrow at a time. */
@@ -16,6 +17,7 @@ export class Stepper {
   readonly #slider: HTMLInputElement;
   #run: HTMLElement;
   #data = NO_STEPS;
+  #objects?: ObjectsData;
   #position = 0;
 
   constructor(private readonly root: HTMLElement) {
@@ -79,6 +81,7 @@ export class Stepper {
     this.#runs.value = name;
     this.#run = one('.drawn-run:not([hidden])', this.root);
     this.#data = dataIn(this.#run);
+    this.#objects = dataOf('objects-data', this.#run);
     this.#slider.max = String(this.#data.steps.length);
   }
 
@@ -113,6 +116,7 @@ export class Stepper {
     one('[data-step="-1"]', this.root).ariaDisabled = String(step <= 1);
     one('[data-step="1"]', this.root).ariaDisabled = String(step === steps.length);
     showStep(this.root, this.#data, steps[this.#position]);
+    showObjects(one('.objects', this.root), this.#objects, this.#position);
     const predictions = this.root.matches('.predict') && predictionsAfter(this.#position, this.#data);
     fill(Object.assign(one('.prediction', this.root), { hidden: !predictions }), predictions);
     this.#light(steps[this.#position]?.message ?? -1);

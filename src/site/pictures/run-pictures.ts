@@ -40,7 +40,7 @@ export class RunPictures {
     private readonly names: PictureNames,
   ) {
     this.examination = { ...examination, runs: runsBehindFacade(examination) };
-    for (const run of this.examination.runs) if (run.view) this.#drawScenario(run, run.view);
+    for (const run of this.examination.runs) if (run.view && !run.isSkipped) this.#drawScenario(run, run.view);
     for (const className of this.#classesWithStates()) this.#statesOf(className);
   }
 

@@ -5,6 +5,7 @@ import { isInside, portablePath } from '../../files/paths.js';
 import { filesUnder } from '../../files/read.js';
 import type { FileSet } from '../../files/write.js';
 import { counted } from '../../model/words.js';
+import { chapterAddress, hrefBetween } from '../addresses.js';
 import { PAGE_NAMES, proseBar } from '../chapter-bar.js';
 import { liesOpenlyIn, listingOf, quoted } from '../course-files.js';
 import { fileFold, gate, withholdsDesign } from '../folds.js';
@@ -32,7 +33,11 @@ export function prosePages(course: Course, manual: readonly ManualPage[]): FileS
 function pageFor(course: Course, path: string, address: string, trail: Trail): Omit<Page, 'address'> {
   const chapter = course.chapters.findLast(({ folder }) => isInside(folder, path));
   if (chapter && path === partOf(chapter, 'lesson')) {
-    return { title: chapter.title, bar: proseBar(chapter, 'lesson'), main: article(path, address, trail, chapter) };
+    return {
+      title: chapter.title,
+      bar: proseBar(chapter, 'lesson'),
+      main: [article(path, address, trail, chapter), neighbours(course, chapter, address)],
+    };
   }
   if (chapter && path === partOf(chapter, 'debrief')) {
     const title = `${chapter.title}: ${PAGE_NAMES.debrief}`;
@@ -47,6 +52,18 @@ function pageFor(course: Course, path: string, address: string, trail: Trail): O
   const content = isProse ? article(path, address, trail) : filesAt(course, path);
   const spoils = chapter && spoiledBy(path, chapter);
   return { title, main: chapter && spoils ? gated(title, chapter, spoils, content) : content };
+}
+
+function neighbours({ chapters }: Course, chapter: Chapter, address: string): Html {
+  const link = (word: string, step: number): Html | undefined => {
+    const other = chapters[chapters.indexOf(chapter) + step];
+    return (
+      other && html`<a href="${hrefBetween(address, chapterAddress(other, 'lesson'))}">${word}: ${other.title}</a>`
+    );
+  };
+  return html`<nav class="neighbours" aria-label="Other chapters">
+    <span>${link('Previous', -1)}</span> ${link('Next', 1)}
+  </nav>`;
 }
 
 function spoiledBy(path: string, chapter: Chapter): 'design' | 'code' | undefined {

@@ -1,21 +1,20 @@
 import { LOOKS } from '../../model/annotation-looks.js';
 import { claimsText } from '../../model/comparison.js';
-import { type Finding, isError } from '../../model/finding.js';
-import { isSamePlace } from '../../model/parts.js';
+import { isError } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
 import { html, type Html } from '../html.js';
 import type { ComparisonView, Picture } from '../pictures/diagram-plan.js';
 import { stemOf } from '../pictures/picture-names.js';
 import { calloutList } from './annotations.js';
+import { findingsOf, type ShownView } from './due-now.js';
 import { figure } from './figure.js';
 import type { Setting } from './setting.js';
 import { withAnnotations } from './targets.js';
 
 /** Each drawn diagram with its annotations, one at a time, and a tab for each. The script shows the one that is chosen. */
-export function comparisonSection(setting: Setting): Html | false {
-  const { views } = setting.rendered;
+export function comparisonSection(views: readonly ShownView[], setting: Setting): Html | false {
   const first =
-    viewOfNext(setting) ??
+    views.find(({ hasNext }) => hasNext) ??
     views.find((view) => findingsOf(view).some(isError)) ??
     views.find(differencesIn) ??
     views[0];
@@ -26,23 +25,10 @@ export function comparisonSection(setting: Setting): Html | false {
   </div>`;
 }
 
-/** The diagram that shows the one thing to see to next, if one does. */
-export function viewOfNext({ rendered, verdict }: Setting): ComparisonView | undefined {
-  const next = verdict?.next;
-  return (
-    next &&
-    rendered.views.find((view) => findingsOf(view).some((each) => isSamePlace(each, next) && each.rule === next.rule))
-  );
-}
-
 /** The way to the stepper, for a picture of a run. */
 export function stepLink(picture: Picture, { rendered }: Setting): Html | false {
   const isWalk = rendered.drawnRuns.some((drawnRun) => drawnRun.picture === picture);
   return isWalk && html`<a class="aside" href="steps.html#${picture.name}">Step through</a>`;
-}
-
-function findingsOf({ annotated }: ComparisonView): Finding[] {
-  return [...annotated.callouts.flatMap(({ findings }) => findings), ...annotated.remarks];
 }
 
 function differencesIn({ annotated: { callouts, remarks } }: ComparisonView): number {
@@ -55,14 +41,22 @@ function tallyOf({ annotated: { annotations } }: ComparisonView): { agreed: numb
   return { agreed: count('both'), unchecked: count('unchecked') };
 }
 
-function tab(view: ComparisonView): Html {
+function tab(view: ShownView): Html {
   const differences = differencesIn(view);
   const { agreed, unchecked } = tallyOf(view);
-  const isChecked = agreed > 0 && unchecked === 0 && view.annotated.callouts.length === 0;
-  const isOnlyInCode = !findingsOf(view).some(isError) && view.annotated.callouts[0]?.verdict === 'only-in-code';
-  const verdict =
-    differences === 0 ? (isChecked ? 'both' : 'unchecked') : isOnlyInCode ? 'only-in-code' : 'only-in-design';
-  const words = differences > 0 ? counted(differences, 'difference') : isChecked ? 'agrees' : 'not all checked';
+  const { callouts } = view.annotated;
+  const isChecked = agreed > 0 && unchecked === 0 && callouts.length === 0 && !view.waits;
+  // The tab bears the sign of its first mark.
+  const firstMark = callouts.find(({ isDifference }) => isDifference)?.verdict ?? 'only-in-design';
+  const verdict = differences > 0 ? firstMark : isChecked ? 'both' : 'unchecked';
+  const words =
+    differences > 0
+      ? counted(differences, 'difference')
+      : isChecked
+        ? 'agrees'
+        : view.waits
+          ? 'waits'
+          : 'not all checked';
   return html`<a href="#${view.name}" title="${view.design.title}: ${words}">
     <span class="badge ${verdict}" role="img" aria-label="${words}"
       >${LOOKS[verdict].sign}${differences > 0 && ` ${differences}`}</span
@@ -72,14 +66,13 @@ function tab(view: ComparisonView): Html {
 }
 
 /** @param printsCode Several designs may share one picture of the code, which paper needs only once. */
-function viewSection(view: ComparisonView, setting: Setting, isFirst: boolean, printsCode: boolean): Html {
+function viewSection(view: ShownView, setting: Setting, isFirst: boolean, printsCode: boolean): Html {
   const { name, design, code, annotated } = view;
-  const { agreed, unchecked } = tallyOf(view);
-  // Several class diagrams are compared as one, so each of them has only its own annotations to count.
-  const ownClaims = `${agreed} in both${unchecked > 0 ? ` · ${unchecked} not checked` : ''}`;
+  const { unchecked } = tallyOf(view);
   const tallies = [
     counted(differencesIn(view), 'difference').replace(/^0/, 'No'),
-    view.compared.designs.length > 1 ? ownClaims : claimsText([view.compared]),
+    // Several class diagrams are compared as one, so each of them has only its own annotations to count.
+    view.compared.designs.length > 1 ? unchecked > 0 && `${unchecked} not checked` : claimsText([view.compared]),
   ];
   const flip = (text: string): Html => html`<button data-flip aria-keyshortcuts="c">${text} <kbd>C</kbd></button>`;
   const marked = figure(design, html`The design, marked ${flip('Show the code’s diagram')}`, setting, {
@@ -92,7 +85,7 @@ function viewSection(view: ComparisonView, setting: Setting, isFirst: boolean, p
   return html`<section class="comparison" id="${name}" ${!isFirst && 'hidden'}>
     <div class="heading">
       <h2>${design.title}</h2>
-      <p class="quiet">${tallies.join(' · ')}</p>
+      <p class="quiet">${view.waits ?? tallies.filter(Boolean).join(' · ')}</p>
     </div>
     <div class="of-design">${marked}</div>
     <div class="annotations" tabindex="0" role="group" aria-label="Findings of ${design.title}">

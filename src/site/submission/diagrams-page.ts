@@ -5,7 +5,8 @@ import { counted } from '../../model/words.js';
 import { type Content, html, type Html } from '../html.js';
 import type { Picture, RenderedDiagrams } from '../pictures/diagram-plan.js';
 import { statusSign, statusWords } from '../status.js';
-import { comparisonSection, stepLink, viewOfNext } from './comparison-view.js';
+import { comparisonSection, stepLink } from './comparison-view.js';
+import { viewsDueNow } from './due-now.js';
 import { figure } from './figure.js';
 import { findingList } from './findings.js';
 import type { Setting } from './setting.js';
@@ -31,19 +32,17 @@ export function diagramsPage(setting: Setting): Content {
     ...findingSection('Notes', notes, setting),
     ...shelves(setting),
   ];
-  return [
-    verdict && verdictSection(verdict, sources, viewOfNext(setting) !== undefined),
-    problems.length > 0 &&
-      html`<p class="notice aside">
-        <a href="#problems">${counted(problems.length, 'problem')}</a> may have kept something from being read, run or
-        drawn.
-      </p>`,
+  const views = viewsDueNow(setting);
+  const shortcuts = [
+    problems.length > 0 && html`<a class="aside" href="#problems">${counted(problems.length, 'problem')}</a>`,
     tutor &&
-      html`<p class="notice aside">
-        <a href="#tutor">A tutor has ${counted(tutor.findings.length, 'question').replace(/^0/, 'no')}</a> on your
-        design${tutor.tests && ', and a report on your tests'}.
-      </p>`,
-    comparisonSection(setting),
+      tutor.findings.length > 0 &&
+      html`<a class="aside" href="#tutor">A tutor has ${counted(tutor.findings.length, 'question')}</a>`,
+  ];
+  const isNextPictured = views.some(({ hasNext }) => hasNext);
+  return [
+    html`<div class="standing">${verdict && verdictSection(verdict, sources, isNextPictured)} ${shortcuts}</div>`,
+    comparisonSection(views, setting),
     tutorSection(setting),
     sections,
   ];

@@ -38,9 +38,9 @@ function findingItem(finding: Finding, sources: Sources): Html {
 
 /** What was found, where, and what to do next. */
 export function findingBody(finding: Finding, sources: Sources): Html {
-  const { message, evidence = [], fix, rule } = finding;
+  const { message, evidence = [], fix } = finding;
   const isPlaceShown = finding.evidence?.length === 0 || evidence.some((each) => isSamePlace(each, finding));
-  return html`<p class="message">${message} <span class="rule">${rule}</span></p>
+  return html`<p class="message">${message}</p>
     ${!isPlaceShown && html`<p>${sources.link(finding)}</p>`} ${evidence.map((each) => evidenceLine(each, sources))}
     ${fix !== undefined && html`<p class="fix">${withWholeFlags(fix)}</p>`}`;
 }

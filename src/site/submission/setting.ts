@@ -1,5 +1,6 @@
 import type { Verdict } from '../../judge/stages/verdict.js';
 import type { TutorReport } from '../../judge/tutor-report.js';
+import type { Graphviz } from '../../render/engine/graphviz.js';
 import type { RenderedDiagrams } from '../pictures/diagram-plan.js';
 import type { Sources } from './sources.js';
 
@@ -11,4 +12,5 @@ export interface Setting {
   /** Only a student's own code that compiles has one. */
   readonly tutor?: TutorReport;
   readonly sources: Sources;
+  readonly graphviz: Graphviz;
 }

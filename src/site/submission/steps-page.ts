@@ -4,8 +4,11 @@ import { type Content, embedded, html, type Html } from '../html.js';
 import type { DrawnRun } from '../pictures/diagram-plan.js';
 import { figure } from './figure.js';
 import { findingList } from './findings.js';
+import { laidOutObjects } from './object-layout.js';
+import { castOf } from './object-scenes.js';
 import type { Setting } from './setting.js';
 import { stepperDataOf } from './stepper-data.js';
+import { withTargets } from './targets.js';
 
 /** The recorded runs, to be walked one message at a time. The script fills in each step. */
 export function stepsPage(setting: Setting): Content {
@@ -15,7 +18,8 @@ export function stepsPage(setting: Setting): Content {
     setting.sources,
   );
   if (drawnRuns.length === 0) {
-    return html`<p class="absent">
+    return html`${stopped(setting)}
+      <p class="absent">
         There is no run to step through. One shows here when the code's objects send each other messages, and a sequence
         diagram or a scenario says where to start.
       </p>
@@ -51,11 +55,18 @@ export function stepsPage(setting: Setting): Content {
     ${undrawn}`;
 }
 
+/** With nothing to step through, this is the only word of why. */
+function stopped(setting: Setting): Html | undefined {
+  const run = setting.rendered.examination.runs.find(({ failure }) => failure && failure.kind !== 'does-not-load');
+  return run && ending(run, setting);
+}
+
 function runSection(drawnRun: DrawnRun, setting: Setting): Html {
   const { picture, run } = drawnRun;
   return html`<div class="drawn-run" data-drawn-run="${picture.name}" data-run="${run.name}" hidden>
-    ${figure(picture, picture.title, setting, { prepare: (svg) => withMessageHooks(svg, picture.diagram) })}
+    ${figure(picture, picture.title, setting, { prepare: (svg) => withTargets(withMessageHooks(svg, picture.diagram), picture, setting, 'lifelines') })}
     ${ending(run, setting)} ${embedded('stepper-data', stepperDataOf(drawnRun, setting.sources))}
+    ${embedded('objects-data', laidOutObjects(castOf(run, picture.diagram), setting.graphviz, setting.sources))}
   </div>`;
 }
 

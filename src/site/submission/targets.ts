@@ -16,9 +16,15 @@ import { counterpartOf } from './counterpart.js';
 import type { Setting } from './setting.js';
 
 /** A picture whose classes, members and arrows each lead to the line that they were drawn from. */
-export function withTargets(svg: string, { diagram, source }: Picture, { sources }: Setting): string {
+export function withTargets(
+  svg: string,
+  { diagram, source }: Picture,
+  { sources }: Setting,
+  only?: Part['list'],
+): string {
   if (!diagram) return svg;
-  const layer = targets(partsOf(diagram), regionsOf(svg, diagram, source), ({ element }) => sources.opens(element));
+  const parts = partsOf(diagram).filter(({ list }) => list === (only ?? list));
+  const layer = targets(parts, regionsOf(svg, diagram, source), ({ element }) => sources.opens(element));
   return withLayer(svg, frameOf(svg), layer.markup);
 }
 

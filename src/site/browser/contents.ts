@@ -1,0 +1,22 @@
+import { all } from './dom.js';
+
+/** How far down the window a heading counts as reached. */
+const REACHED = 0.3;
+
+/** Marks the part that is being read, in a list of contents. */
+export function showPlace(contents: HTMLElement): void {
+  const links = all<HTMLAnchorElement>('a', contents);
+  const targetOf = (link: Element): HTMLElement | null =>
+    document.getElementById(link.getAttribute('href')?.slice(1) ?? '');
+  const mark = (): void => {
+    const here = links.findLast((link) => {
+      const box = targetOf(link)?.getBoundingClientRect();
+      return box && box.height > 0 && box.top < innerHeight * REACHED;
+    });
+    for (const link of links) link.ariaCurrent = link === here ? 'location' : null;
+  };
+  addEventListener('scroll', mark, { passive: true });
+  for (const link of links)
+    link.addEventListener('click', () => targetOf(link)?.closest('details')?.setAttribute('open', ''));
+  mark();
+}
