@@ -61,7 +61,7 @@ export function problemsOf({ onPaper, ofRuns }: Pick<Opinion, 'onPaper' | 'ofRun
 
 /** An operation that is misspelt in its class is also missing for each message that is sent to it. */
 function followsFromMisspelling(finding: Finding, all: readonly Finding[]): boolean {
-  const words: readonly string[] = finding.message.match(WORD) ?? [];
+  const words: readonly string[] = `${finding.message} ${finding.fix ?? ''}`.match(WORD) ?? [];
   return all.some(({ rule, message }) => {
     const names = rule === 'only-in-design' && finding.rule !== rule ? MISSPELT.exec(message)?.groups : undefined;
     return names !== undefined && [names.drawn, names.written].every((name = '') => words.includes(name));

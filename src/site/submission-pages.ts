@@ -2,31 +2,25 @@ import { statSync } from 'node:fs';
 import type { Course } from '../course/course.js';
 import type { Submission } from '../course/submission.js';
 import { isInside } from '../files/paths.js';
-import { filesUnder } from '../files/read.js';
 import type { FileSet } from '../files/write.js';
 import type { Examination } from '../judge/evidence.js';
 import type { Verdict } from '../judge/stages/verdict.js';
 import type { TutorReport } from '../judge/tutor-report.js';
-import type { Classifier } from '../model/class-diagram.js';
-import type { Diagram } from '../model/diagram.js';
-import { counted, listed } from '../model/words.js';
+import { counted } from '../model/words.js';
 import { graphviz as loadGraphviz } from '../render/engine/graphviz.js';
 import { submissionAddress, type SubmissionPage, workPagesAddress } from './addresses.js';
 import { PAGE_NAMES, SIDE_NAMES, submissionBar, submissionPagesOf } from './chapter-bar.js';
-import { liesOpenlyIn, listingOf } from './course-files.js';
-import { fileFold, fileId, gate, withholdsDesign } from './folds.js';
+import { gate, withholdsDesign } from './folds.js';
 import { type Content, html, type Html } from './html.js';
 import { laidOut } from './layout.js';
-import { listing, type Remark } from './listing.js';
 import type { RenderedDiagrams } from './pictures/diagram-plan.js';
+import { changesPage } from './submission/changes-page.js';
 import { diagramsPage } from './submission/diagrams-page.js';
-import { figure } from './submission/figure.js';
 import { quizPage } from './submission/quiz-page.js';
 import type { Setting } from './submission/setting.js';
-import { type FileDiff, sourceDiff } from './submission/source-diff.js';
+import { sourcePage } from './submission/source-page.js';
 import { Sources } from './submission/sources.js';
 import { stepsPage } from './submission/steps-page.js';
-import { signOf } from './submission/tutor.js';
 import { versionAttributes } from './work-version.js';
 
 const CONTENTS: Readonly<Record<SubmissionPage, (setting: Setting) => Content>> = {
@@ -100,45 +94,6 @@ function guarded({ chapter, side }: Submission, page: SubmissionPage, content: C
   return page === 'steps' || page === 'quiz' ? gate(chapter, 'code', content) : content;
 }
 
-/** The step from the chapter before: the annotated class diagram, and the lines that changed. */
-function changesPage(setting: Setting): Content {
-  const { changes, examination } = setting.rendered;
-  const { before, code, side } = examination.submission;
-  const diffs = before ? sourceDiff(before.code, code) : [];
-  const changed = diffs.filter(({ change }) => change !== 'same');
-  const same = diffs.filter(({ change }) => change === 'same').map(({ name }) => name);
-  return html`<p class="summary-of-changes">${changesSentence(changes?.diagram)}</p>
-    ${changes && html`<div class="solo">${figure(changes, changes.title, setting)}</div>`}
-    <section class="column">
-      <h2>The source</h2>
-      <p class="quiet">
-        Of ${counted(diffs.length, 'file')}, ${changed.length} changed.
-        ${same.length > 0 && `Untouched: ${same.join(', ')}.`}
-      </p>
-      ${changed.map((diff) => diffFold(diff, side === 'work'))}
-    </section>`;
-}
-
-function changesSentence(diagram: Diagram | undefined): string {
-  const classes = diagram?.kind === 'class' ? diagram.classes : [];
-  const verdictOf = ({ mark, attributes, operations }: Classifier): string | undefined =>
-    ['added', 'removed'].find((each) => each === mark?.verdict) ??
-    ([...attributes, ...operations].some((each) => ['added', 'removed', 'changed'].includes(each.mark?.verdict ?? ''))
-      ? 'changed'
-      : mark?.verdict);
-  const sentences = ['Added', 'Changed', 'Removed'].flatMap((word) => {
-    const names = classes.filter((each) => verdictOf(each) === word.toLowerCase()).map(({ name }) => name);
-    return names.length > 0 ? `${word}: ${listed(names)}.` : [];
-  });
-  return sentences.join(' ') || 'No class has gained or lost a member.';
-}
-
-function diffFold({ name, change, lines }: FileDiff, isOpen: boolean): Html {
-  const count = (kind: 'added' | 'removed'): number => lines.filter((line) => line.change === kind).length;
-  const remark = `${change}, +${count('added')} −${count('removed')}`;
-  return fileFold(name, listing(name.slice(name.lastIndexOf('.') + 1), lines), { isOpen, remark });
-}
-
 /** A page's title, its Print button, and the line that says on paper whose work it is, and of when. */
 function pageHeading(title: string, examination: Examination): Html {
   const { chapter, side } = examination.submission;
@@ -159,42 +114,4 @@ function lastSaved({ design, code, submission }: Examination): string | false {
   const own = [...design.files, ...code.files].filter((file) => isInside(submission.folder, file));
   const times = own.flatMap((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? []);
   return times.length > 0 && new Date(Math.max(...times)).toISOString();
-}
-
-/** A submission's files. The student's lie open, to be printed. The reference's are folded. */
-function sourcePage({ rendered, sources, tutor }: Setting): Content {
-  const { code, design, tests, side } = rendered.examination.submission;
-  const remarks = [
-    ...rendered.examination.code.problems.map(({ file, line, message }) => ({
-      file,
-      line,
-      text: `✗ ${message}`,
-      isError: true,
-    })),
-    ...(tutor?.findings ?? []).map(({ file, line, message, question }, index) => ({
-      file,
-      line,
-      text: `${signOf(index)} ${message} ${question}`,
-    })),
-  ];
-  const remarksIn = (file: string): Remark[] => remarks.filter((each) => each.file === file);
-  const filesIn = (folder: string): string[] => filesUnder(folder).filter((file) => liesOpenlyIn(folder, file));
-  const part = (title: string, folder: string): Html | false => {
-    const folds = filesIn(folder).map((file) =>
-      fileFold(sources.nameOf(file), listingOf(file, remarksIn(file)), { isOpen: side === 'work' }),
-    );
-    return (
-      folds.length > 0 &&
-      html`<h2>${title}</h2>
-        ${folds}`
-    );
-  };
-  const links = [code, design, tests].flatMap(filesIn).map((file) => {
-    const name = sources.nameOf(file);
-    return html`<a href="#${fileId(name)}">${remarksIn(file).some(({ isError }) => isError) && '✗ '}${name}</a>`;
-  });
-  return html`<div class="reading">
-    <section class="files">${part('Code', code)} ${part('Design', design)} ${part('Tests', tests)}</section>
-    <nav class="contents" aria-label="Files">${links}</nav>
-  </div>`;
 }

@@ -37,9 +37,12 @@ test('every page loads cleanly, and each link and picture leads to something, an
     await page.goto(url);
     const found = await page.evaluate(() => ({
       ids: [...document.querySelectorAll('[id], [data-drawn-run]')].map((each) => each.dataset.drawnRun ?? each.id),
+      calls: [...document.querySelectorAll('[data-run] [data-call]')].map(
+        (arrow) => `${new URLSearchParams({ run: arrow.closest('[data-run]').dataset.run, call: arrow.dataset.call })}`,
+      ),
       targets: [...document.querySelectorAll('a[href], img')].map((each) => each.href ?? each.src),
     }));
-    for (const id of found.ids) anchors.add(new URL(`#${id}`, url).href);
+    for (const id of [...found.ids, ...found.calls]) anchors.add(new URL(`#${id}`, url).href);
     for (const target of found.targets.filter((each) => each.startsWith('file:'))) links.set(target, file);
     expect(readText(file), file).not.toContain(inject('course'));
     if (file.endsWith('lesson.html')) expect(readText(file), file).not.toContain('not in these pages');

@@ -97,6 +97,7 @@ test('an address may name a call of a run', async () => {
   );
   await page.goto(onDisk(`${MINE}/${callAddress({ run: 'Land on Income-Tax', call })}`));
   await expect.poll(() => textOf(page, '.sent h2')).toBe('reduceCash(150)');
+  expect(await textOf(page, '.elsewhere')).toBe(`This is call ${call + 1} of the run "Land on Income-Tax".`);
 });
 
 test('the objects follow the step, fold the squares, and show what has just changed', async () => {

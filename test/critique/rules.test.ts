@@ -141,7 +141,7 @@ test.each([
   ],
   [
     'setting a handler',
-    `class Bell { onRing = () => {}; private n = 0; onEnd?: () => void; end() { this.onEnd?.(); } } class Cat { hear(b: Bell) { b.onEnd = () => {}; } }`,
+    `class Bell { onRing = () => {}; private n = 0; onEnd?: () => void; end() { this.onEnd?.(); return this.n; } } class Cat { hear(b: Bell) { b.onEnd = () => {}; } }`,
   ],
   [
     'setting a handler of any name',

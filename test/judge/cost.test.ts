@@ -16,6 +16,7 @@ test('the cost of a change tells new, edited and untouched classes apart, even w
     added: ['Tax'],
     edited: ['Till'],
     removed: ['Sign'],
+    renamed: [],
     untouched: 1,
     couplings: ['Till → Tax'],
     linesAdded: 3,
@@ -23,6 +24,19 @@ test('the cost of a change tells new, edited and untouched classes apart, even w
     conditionsAdded: 0,
     mostGrown: { name: 'Till', percent: 100 },
     observations: [],
+  });
+});
+
+test('a class that is only renamed is neither new nor gone, and its users are untouched', async () => {
+  const shop = (name: string) =>
+    folderWith({
+      'shop.ts': `export class ${name} { total(): number { return 0; } }\nexport class Shop { till = new ${name}(); }\n`,
+    });
+  expect(await costOf(new Pipeline(), shop('Till'), shop('Register'))).toMatchObject({
+    added: [],
+    edited: [],
+    removed: [],
+    renamed: ['Till → Register'],
   });
 });
 

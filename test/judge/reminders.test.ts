@@ -25,12 +25,12 @@ test('a blank decisions.md, and a decision on a class that is not there, are sai
 
 test("a challenge's cost stands beside what was expected", { tags: ['slow'] }, async () => {
   const [chapter, challenge] = ['monopoly-1-moves', 'monopoly-1-moves-challenge'];
-  const course = courseWith([chapter, challenge]);
+  const course = courseWith([chapter]);
   await course.run('begin', chapter);
   course.copy(`iterations/${chapter}/solution`, `work/${chapter}/code`);
   await course.run('begin', chapter, '--challenge');
-  course.copy(`iterations/${challenge}/solution`, `work/${challenge}/code`);
-  course.copy(`iterations/${challenge}/design`, `work/${challenge}/design`);
+  course.copy(`iterations/${chapter}/challenge/solution`, `work/${challenge}/code`);
+  course.copy(`iterations/${chapter}/challenge/design`, `work/${challenge}/design`);
   course.edit(`work/${challenge}/decisions.md`, /I expect to edit:.*/, 'I expect to edit: Board');
   expect((await course.run('check', challenge)).stdout).toMatch(/expected.*Board/i);
 });

@@ -15,6 +15,7 @@ const ANSWERS: [RegExp, string][] = [
   [/sends pour\(\) to a Tea\./, 'Drink'],
   [/sends pour\(\) to a Coffee\./, 'Coffee'],
   [/"new (Till|Cup|Tea|Coffee)\(…\)" written/, 'Cafe'],
+  [/"new Cafe\(…\)" written/, 'open()'],
   [/field that holds a Till/, 'Cafe'],
   [/how many Tea objects are made while Cafe\.serve\(3\)/, '3'],
   [/how many (Cup|Coffee) objects are made while Cafe\.serve\(3\)/, '1'],

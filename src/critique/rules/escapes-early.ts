@@ -53,7 +53,7 @@ function handOversIn(step: TS.Node, { classOf, classes }: Outline): TS.Node[] {
   );
   return descendants(step, ts.isCallOrNewExpression).filter((call) => {
     const at = call.arguments?.findIndex(({ kind }) => kind === ts.SyntaxKind.ThisKeyword) ?? -1;
-    if (at < 0 || !checker || /\.bind$/.test(call.expression.getText())) return false;
+    if (at < 0 || !checker || call.expression.getText().endsWith('.bind')) return false;
     const callee = checker.getResolvedSignature(call)?.declaration;
     const name = callee?.parameters[at]?.name?.getText();
     const isOurs = !ts.isNewExpression(call) || classOf(checker.getTypeAtLocation(call));

@@ -46,7 +46,7 @@ export const godClass: Rule = {
       {
         at: [god.owner?.node ?? (busiest[0] as Operation).node, ...busiest.slice(0, 2).map(({ node }) => node)],
         classes: [god.owner],
-        message: `${god.name} makes ${decisionsOf(god)} decisions (ifs, cases and loops)${left || ', and there is no other class but the view'}.`,
+        message: `${god.name} makes ${decisionsOf(god)} decisions (ifs, cases and loops)${left || ', and the domain has no other class'}.`,
         question: `Which of the decisions in ${busiest[0]?.subject} could another object make, with data of its own?`,
         size: decisionsOf(god),
         causes: god.owner && [cause(god.owner), ...others.map(({ owner }) => cause(god.owner, owner))],

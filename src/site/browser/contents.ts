@@ -1,7 +1,7 @@
 import { all } from './dom.js';
 
-/** How far down the window a heading counts as reached. */
-const REACHED = 0.3;
+/** A heading is reached when it is within so many pixels of the top of the window. */
+const REACHED = 100;
 
 /** Marks the part that is being read, in a list of contents. */
 export function showPlace(contents: HTMLElement): void {
@@ -11,7 +11,7 @@ export function showPlace(contents: HTMLElement): void {
   const mark = (): void => {
     const here = links.findLast((link) => {
       const box = targetOf(link)?.getBoundingClientRect();
-      return box && box.height > 0 && box.top < innerHeight * REACHED;
+      return box && box.height > 0 && box.top < REACHED;
     });
     for (const link of links) link.ariaCurrent = link === here ? 'location' : null;
   };

@@ -62,6 +62,7 @@ export class Stepper {
     this.#goTo(nearest?.position ?? 0);
     if (!nearest) this.#tell(`"${run}" has no picture to step through. This is another run.`);
     else if (!nearest.isExact) this.#tell('That call is not in the picture. This is the nearest step that is.');
+    else this.#tell(`This is call ${call + 1} of the run "${run}".`);
   }
 
   #choose(showsObjects: boolean): void {

@@ -1,7 +1,8 @@
-import { workVersion } from '../work-version.js';
+import { allMessages } from '../../model/sequence-diagram.js';
 import { quizOn, TOO_LITTLE } from '../../quiz/quiz.js';
 import { callAddress } from '../addresses.js';
 import { type Content, html } from '../html.js';
+import { workVersion } from '../work-version.js';
 import type { Setting } from './setting.js';
 
 const QUESTIONS = 10;
@@ -21,7 +22,12 @@ export function quizPage({ rendered: { examination, drawnRuns }, sources }: Sett
           ><input type="radio" name="q${number}" autocomplete="off" /> ${text}</label
         >`,
     );
-    const isDrawn = step && drawnRuns.some(({ run }) => run.name === step.run);
+    const isDrawn =
+      step &&
+      drawnRuns.some(
+        ({ run, picture }) =>
+          run.name === step.run && allMessages(picture.diagram.steps).some(({ call }) => call === step.call),
+      );
     return html`<fieldset class="question">
       <legend>${number + 1}. ${question}</legend>
       ${choices}

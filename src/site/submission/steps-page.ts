@@ -25,7 +25,10 @@ export function stepsPage(setting: Setting): Content {
       </p>
       ${undrawn}`;
   }
-  const options = drawnRuns.map(({ picture }) => html`<option value="${picture.name}">${picture.title}</option>`);
+  const options = drawnRuns.map(
+    ({ picture: { name, title }, run }) =>
+      html`<option value="${name}">${title.includes(run.name) ? title : `${run.name}: ${title}`}</option>`,
+  );
   return html`<div class="stepper">
       <div class="controls">
         <select aria-label="Run" autocomplete="off">
