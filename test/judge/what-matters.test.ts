@@ -116,7 +116,7 @@ describe('a token earns nothing', () => {
       'tests/card.test.ts': TESTS_OF_ONE_CLASS,
     });
     expect((await unmet())[0]).toMatch(
-      /^classes: Emptying Bell.poke or Lamp.poke changes nothing.* Only 2 classes did any work/,
+      /^classes: Emptying Bell.poke or Lamp.poke changes nothing.* Only 1 class did any work.* Sheet only passes calls on/,
     );
 
     // Padding that never runs weighs nothing, even in an operation that matters.

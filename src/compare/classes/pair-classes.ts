@@ -1,6 +1,6 @@
 import { type Classifier, CONSTRUCTOR, isGeneralization, simpleName } from '../../model/class-diagram.js';
 import { type ClassIndex, membersOf } from '../../model/class-index.js';
-import { formOf, goesBy } from '../../model/forms.js';
+import { formOf, goesBy, isDescription } from '../../model/forms.js';
 import { theOnly } from '../../model/lists.js';
 import { nearestMiss } from '../../model/names.js';
 import { isBuiltIn } from './judge-classes.js';
@@ -27,7 +27,9 @@ export function pairClasses(design: ClassIndex, code: ClassIndex): Map<string, C
   const byNearMiss: Chooser = (drawn, candidates) =>
     nearestMiss(simpleName(drawn.name), candidates, ({ name }) => simpleName(name));
   const byLikeness: Chooser = (drawn, candidates) => {
-    const found = likest(candidates, (other) => likeness(drawn, other));
+    // A class has the members of an interface that it is to realize, and is not that interface by another name.
+    const ofItsKind = candidates.filter((other) => isDescription(other) === isDescription(drawn));
+    const found = likest(ofItsKind, (other) => likeness(drawn, other));
     return found && likest(unpaired(), (rival) => likeness(rival, found)) === drawn ? found : undefined;
   };
 

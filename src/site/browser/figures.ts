@@ -19,7 +19,12 @@ export function equipFigures(): void {
 
 /** The picture of what changed opens on something new. */
 export function showAddedClass(): void {
-  const added = all('.solo .entity').find((box) => box.querySelector('text')?.textContent?.includes(LOOKS.added.sign));
+  // A box starts with the letter of its kind, and then its sign.
+  const added = all('.solo .entity').find((box) =>
+    all('text', box)
+      .slice(0, 2)
+      .some(({ textContent }) => textContent?.includes(LOOKS.added.sign)),
+  );
   if (added) reveal(added, one('.solo .canvas'));
 }
 
