@@ -10,6 +10,7 @@ import { areSettled } from '../judge/stored-verdict.js';
 import { tutorReadingOf, tutorReportOn } from '../judge/tutor-report.js';
 import type { Comparison } from '../model/comparison.js';
 import type { Finding } from '../model/finding.js';
+import { isSamePlace } from '../model/parts.js';
 import { writePages } from './pages-folder.js';
 import type { RenderedDiagrams } from './pictures/diagram-plan.js';
 import { removeLeftOver, staleFiles, writePictures } from './pictures/picture-folder.js';
@@ -25,7 +26,7 @@ export interface Drawn {
   readonly counts: Comparison['counts'];
   /** What kept a picture from being drawn, or a line from being understood. */
   readonly problems: readonly Finding[];
-  /** Where the design and the code part. */
+  /** Where the design and the code part. Diagrams that are there to be fixed give up one fault at a time. */
   readonly differences: readonly Finding[];
   /** Whether drawing the same files again would give the same. */
   readonly isSettled: boolean;
@@ -80,7 +81,7 @@ async function render(
 }
 
 function summaryOf(
-  { svgs, findings, examination: { comparison, code } }: RenderedDiagrams,
+  { svgs, findings, examination: { comparison, code, submission } }: RenderedDiagrams,
   notes: readonly Finding[],
   verdict?: Verdict,
 ): Drawn {
@@ -93,5 +94,7 @@ function summaryOf(
     ...differences,
     ...(verdict?.stages.flatMap((stage) => stage.findings) ?? []),
   ]);
-  return { pictures: svgs.size, counts: comparison.counts, problems, differences, isSettled };
+  const next = submission.chapter.rules.code === 'given' ? verdict?.next : undefined;
+  const due = next ? [next].filter((each) => !problems.some((problem) => isSamePlace(problem, each))) : differences;
+  return { pictures: svgs.size, counts: comparison.counts, problems, differences: due, isSettled };
 }

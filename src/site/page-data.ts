@@ -97,8 +97,8 @@ export interface SceneText {
   readonly changedBy?: Cause;
 }
 
-/** The size of the text in a picture of objects, which is set in a font of fixed width. */
-export const OBJECT_TEXT = { size: 12, advance: 7.3, line: 17, padding: 6 } as const;
+/** The size of the text in a picture of objects. */
+export const OBJECT_TEXT = { size: 12, line: 17, padding: 6 } as const;
 
 export interface StepperCall {
   readonly caller?: number;

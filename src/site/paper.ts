@@ -21,14 +21,14 @@ export interface Sheets {
   readonly parts: readonly { readonly left: number; readonly top: number; readonly name: string }[];
 }
 
-/** What both A4 and US Letter have inside the margins of print-base.css, less room for two lines of heading. */
+/** What both A4 and US Letter have inside the margins of print-base.css, less room for a heading. */
 const ROOMS: Readonly<Record<'portrait' | 'landscape', Room>> = {
-  portrait: { width: 712, height: 890 },
+  portrait: { width: 712, height: 930 },
   landscape: { width: 972, height: 630 },
 };
 
 /** A picture's smallest text: 5.5 pt at the least if that keeps it whole, 7 pt in parts, and its size when there is room. */
-const TEXT = { whole: 7.4, inParts: 9.4, usual: 10.8 };
+const TEXT = { whole: 7.4, inParts: 9.35, usual: 10.8 };
 /** The least that neighbouring parts have in common, in the picture's own units: enough for most classes. */
 const OVERLAP = 240;
 

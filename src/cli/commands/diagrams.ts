@@ -73,6 +73,6 @@ function report(submission: Submission, { pictures, counts, problems, difference
   if (problems.length > 0) warn(...findingsText(problems).map((text) => indented(text, 2)));
 
   const texts = findingsText(differences.filter(({ severity }) => severity !== 'note'));
-  const more = texts.length > DIFFERENCES_SHOWN ? [`The pages show ${texts.length - DIFFERENCES_SHOWN} more.`] : [];
+  const more = texts.length > DIFFERENCES_SHOWN ? [`And ${texts.length - DIFFERENCES_SHOWN} more.`] : [];
   for (const text of [...texts.slice(0, DIFFERENCES_SHOWN), ...more]) say(indented(text, 2));
 }

@@ -14,7 +14,7 @@ import { arrowColour, boxColour, marked } from './annotations.js';
 import { anyOf, codePoint, literal, literalLines, quoted, withoutAngles } from './escape.js';
 import { block, indented, labelled, paragraphs, words } from './layout.js';
 import { memberLines } from './members.js';
-import { upwardRelations } from './stacking.js';
+import { arrowDirections } from './stacking.js';
 
 const KEYWORDS: Readonly<Record<ClassKind, string>> = {
   class: 'class',
@@ -96,7 +96,7 @@ function note(position: string, text: string | undefined): string[] {
 
 /** One line for each relation, drawn so that superclasses stand above their subclasses. */
 function relationLines(diagram: ClassDiagram, aliasOf: AliasOf): string[] {
-  const upward = upwardRelations(diagram);
+  const directions = arrowDirections(diagram);
   return diagram.relations.map((relation) => {
     const from = aliasOf(relation.from);
     const to = aliasOf(relation.to);
@@ -104,7 +104,7 @@ function relationLines(diagram: ClassDiagram, aliasOf: AliasOf): string[] {
     const toEnd = endText(relation.multiplicity, relation.role, relation.roleVisibility);
     const link = isGeneralization(relation)
       ? words(to, toEnd, `<|${shaft(relation, '')}`, fromEnd, from)
-      : words(from, fromEnd, arrow(relation, upward.has(relation) ? 'up' : ''), toEnd, to);
+      : words(from, fromEnd, arrow(relation, directions.get(relation) ?? ''), toEnd, to);
     return labelled(link, marked(literal(relation.label ?? '').replace(LABEL_MARKUP, codePoint), relation.mark));
   });
 }

@@ -63,9 +63,12 @@ function roomFor({ classes, relations }: ClassDiagram): number {
 }
 
 function roomForBox(box: Classifier): number {
-  const rows = [box.name, ...rowsOf(box)];
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  return (width + ROOM.margin) * (rows.length + ROOM.headingRows);
+  return widthOf(box) * (1 + rowsOf(box).length + ROOM.headingRows);
+}
+
+/** In characters, with the space beside it. */
+export function widthOf(box: Classifier): number {
+  return rowsOf(box).reduce((widest, row) => Math.max(widest, row.length), box.name.length) + ROOM.margin;
 }
 
 function rowsOf({ literals, attributes, operations }: Classifier): string[] {

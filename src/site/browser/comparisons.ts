@@ -1,6 +1,7 @@
 import { all, isTyping, one, targetOf } from './dom.js';
 import { joinAnnotations, revealFirstAnnotation } from './annotations.js';
 import { keptOverReload } from './memory.js';
+import { revealMost } from './reveal.js';
 
 /** Shows the diagram that the address names, or else the first that differs, and joins its annotations to its findings. */
 export function offerComparisons(root: HTMLElement): void {
@@ -46,16 +47,8 @@ export function offerComparisons(root: HTMLElement): void {
 /** The first time that it is shown, the code's diagram has the design's classes in the middle of its frame. */
 function showSameClasses(section: HTMLElement): void {
   const drawn = all('.of-design [data-class]', section).map(({ dataset }) => dataset.class);
-  const boxes = all('.of-code [data-class]', section)
-    .filter(({ dataset }) => drawn.includes(dataset.class))
-    .map((each) => each.getBoundingClientRect());
-  if (boxes.length === 0 || section.dataset.centred) return;
+  const same = all('.of-code [data-class]', section).filter(({ dataset }) => drawn.includes(dataset.class));
+  if (same.length === 0 || section.dataset.centred) return;
   section.dataset.centred = 'true';
-  const canvas = one('.of-code .canvas', section);
-  const frame = canvas.getBoundingClientRect();
-  const middle = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0) / values.length;
-  canvas.scrollBy(
-    middle(boxes.map(({ x, width }) => x + width / 2)) - frame.x - frame.width / 2,
-    middle(boxes.map(({ y, height }) => y + height / 2)) - frame.y - frame.height / 2,
-  );
+  revealMost(same, one('.of-code .canvas', section));
 }

@@ -1,7 +1,6 @@
-import { LOOKS } from '../../model/annotation-looks.js';
 import { all, one } from './dom.js';
 import { keptOverReload } from './memory.js';
-import { reveal } from './reveal.js';
+import { revealMost } from './reveal.js';
 import { type Framing, Viewport } from './viewport.js';
 
 /** Puts the buttons of each diagram to work, and keeps how each is being looked at. */
@@ -17,15 +16,13 @@ export function equipFigures(): void {
   }
 }
 
-/** The picture of what changed opens on something new. */
-export function showAddedClass(): void {
-  // A box starts with the letter of its kind, and then its sign.
-  const added = all('.solo .entity').find((box) =>
-    all('text', box)
-      .slice(0, 2)
-      .some(({ textContent }) => textContent?.includes(LOOKS.added.sign)),
-  );
-  if (added) reveal(added, one('.solo .canvas'));
+/** The picture of what changed opens on the classes that the page names first. */
+export function showChangedClasses(root: HTMLElement): void {
+  const names: readonly string[] = JSON.parse(root.dataset.opensOn ?? '[]');
+  const boxes = all('[data-class]', root).filter(({ dataset }) => names.includes(dataset.class ?? ''));
+  const show = (): void => all('.canvas', root).forEach((canvas) => revealMost(boxes, canvas));
+  root.closest('.gate')?.addEventListener('toggle', show);
+  show();
 }
 
 /** One picture of the code may stand beside several designs. */

@@ -4,7 +4,7 @@ import { showPlace } from './contents.js';
 import { all } from './dom.js';
 import { offerEnlarging } from './enlarge.js';
 import { facts } from './facts.js';
-import { equipFigures, showAddedClass } from './figures.js';
+import { equipFigures, showChangedClasses } from './figures.js';
 import { keepFolds } from './folds.js';
 import { highlightListings } from './highlight.js';
 import { followEditions } from './live.js';
@@ -24,11 +24,11 @@ for (const tutor of all('.tutor')) {
   revealFirstAnnotation(tutor);
 }
 highlightListings(document);
+all('[data-opens-on]').forEach(showChangedClasses);
 // A picture gets its old framing back first, so that the lit arrow is then brought into it.
 equipFigures();
 for (const root of all('.stepper')) new Stepper(root).followAddress();
 all('.contents').forEach(showPlace);
-showAddedClass();
 offerSourcePanel();
 offerEnlarging();
 offerPrinting();

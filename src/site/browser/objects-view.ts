@@ -22,8 +22,7 @@ export function showObjects(frame: HTMLElement, data: ObjectsData | undefined, p
     texts.some(({ changedBy }) => changedBy === 'loop') &&
       html`<p class="of-loop">The rest of the loop has run. What it did is in <em>green italics</em>.</p>`,
     html`<svg
-      width="${width}"
-      height="${height}"
+      style="--width: ${width}px"
       viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}"
       font-size="${OBJECT_TEXT.size}"
     >

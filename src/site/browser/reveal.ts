@@ -11,3 +11,20 @@ export function reveal(element: Element, frame: HTMLElement): void {
     shift(inner.top - outer.top, inner.bottom - outer.bottom),
   );
 }
+
+/** Scrolls a frame to show as many of some elements as it has room for, in its middle. */
+export function revealMost(elements: readonly Element[], frame: HTMLElement): void {
+  const boxes = elements.map((each) => each.getBoundingClientRect());
+  const { x, y, width, height } = frame.getBoundingClientRect();
+  const groups = boxes.flatMap(({ left }) => {
+    const column = boxes.filter((box) => box.left >= left && box.right <= left + width);
+    return column.map(({ top }) => column.filter((box) => box.top >= top && box.bottom <= top + height));
+  });
+  const most = groups.reduce((best, each) => (each.length > best.length ? each : best), boxes.slice(0, 1));
+  if (most.length === 0) return;
+  const middle = (edges: readonly number[]): number => (Math.min(...edges) + Math.max(...edges)) / 2;
+  frame.scrollBy(
+    middle(most.flatMap(({ left, right }) => [left, right])) - x - width / 2,
+    middle(most.flatMap(({ top, bottom }) => [top, bottom])) - y - height / 2,
+  );
+}

@@ -15,8 +15,10 @@ export function changesPage(setting: Setting): Content {
   const diffs = before ? sourceDiff(before.code, code) : [];
   const changed = diffs.filter(({ change }) => change !== 'same');
   const same = diffs.filter(({ change }) => change === 'same').map(({ name }) => name);
-  return html`<p class="summary-of-changes">${changesSentence(changes?.diagram)}</p>
-    ${changes && html`<div class="solo">${figure(changes, changes.title, setting)}</div>`}
+  const groups = changedClasses(changes?.diagram);
+  const sentence = groups.map(({ word, names }) => `${word}: ${listed(names)}.`).join(' ');
+  return html`<p class="summary-of-changes">${sentence || 'No class has gained or lost a member.'}</p>
+    ${changes && html`<div class="solo" data-opens-on="${JSON.stringify(groups[0]?.names ?? [])}">${figure(changes, changes.title, setting)}</div>`}
     <section class="column">
       <h2>The source</h2>
       <p class="quiet">
@@ -27,18 +29,17 @@ export function changesPage(setting: Setting): Content {
     </section>`;
 }
 
-function changesSentence(diagram: Diagram | undefined): string {
+function changedClasses(diagram: Diagram | undefined): { readonly word: string; readonly names: string[] }[] {
   const classes = diagram?.kind === 'class' ? diagram.classes : [];
   const verdictOf = ({ mark, attributes, operations }: Classifier): string | undefined =>
     ['added', 'removed'].find((each) => each === mark?.verdict) ??
     ([...attributes, ...operations].some((each) => ['added', 'removed', 'changed'].includes(each.mark?.verdict ?? ''))
       ? 'changed'
       : mark?.verdict);
-  const sentences = ['Added', 'Changed', 'Removed'].flatMap((word) => {
+  return ['Added', 'Changed', 'Removed'].flatMap((word) => {
     const names = classes.filter((each) => verdictOf(each) === word.toLowerCase()).map(({ name }) => name);
-    return names.length > 0 ? `${word}: ${listed(names)}.` : [];
+    return names.length > 0 ? { word, names } : [];
   });
-  return sentences.join(' ') || 'No class has gained or lost a member.';
 }
 
 function diffFold({ name, change, lines }: FileDiff, isOpen: boolean): Html {

@@ -1,6 +1,7 @@
 // One layout for all the steps of a run, so that no box moves. Graphviz leads each line round the boxes.
 import { groupBy } from '../../model/lists.js';
 import type { Graphviz } from '../../render/engine/graphviz.js';
+import { fontOf, textWidth } from '../../render/engine/text-metrics.js';
 import { OBJECT_TEXT, type ObjectsData, type PlacedLink, type SceneText } from '../page-data.js';
 import type { Cast } from './object-scenes.js';
 import type { Sources } from './sources.js';
@@ -12,11 +13,20 @@ interface Layout {
 }
 
 const POINTS_PER_INCH = 72;
+/** The widest picture that a laptop shows without scrolling. */
+const WIDTH = 790;
+const DOWNWARDS = `nodesep=0.12; ranksep=0.35; ratio=compress; size="${WIDTH / POINTS_PER_INCH},100";`;
+const ACROSS = 'nodesep=0.12; ranksep=0.1; rankdir=LR;';
 
 export function laidOutObjects({ boxes, links, scenes }: Cast, graphviz: Graphviz, sources: Sources): ObjectsData {
-  const { advance, line, padding } = OBJECT_TEXT;
+  const { size, line, padding } = OBJECT_TEXT;
   const widthOf = (texts: readonly SceneText[]): number =>
-    Math.ceil(advance * Math.max(1, ...texts.map(({ text }) => text.length)));
+    Math.ceil(
+      Math.max(
+        1,
+        ...texts.map(({ text, changedBy }) => textWidth(text, fontOf(size, changedBy === 'step' ? 'bold' : ''))),
+      ),
+    );
   const contents = groupBy(
     scenes.flatMap((each) => each.boxes),
     ({ place }) => place,
@@ -34,21 +44,21 @@ export function laidOutObjects({ boxes, links, scenes }: Cast, graphviz: Graphvi
   });
   // Graphviz is given sizes alone, and none of the student's text.
   const dot = [
-    'digraph { nodesep=0.15; ranksep=0.15; node [shape=box fixedsize=true label=""]; edge [arrowhead=none];',
+    'node [shape=box fixedsize=true label=""]; edge [arrowhead=none];',
     ...sizes.map(
       ({ width, height }, place) => `${place} [width=${width / POINTS_PER_INCH} height=${height / POINTS_PER_INCH}];`,
     ),
     ...links.map(({ from, to }, place) => {
-      const room = `<table border="0"><tr><td width="${widthOf(labels.get(place) ?? [])}" height="${line - 4}"></td></tr></table>`;
+      const room = `<table border="0"><tr><td width="${widthOf(labels.get(place) ?? []) + padding}" height="${line - 4}"></td></tr></table>`;
       return `${from} -> ${to} [id=${place} label=<${room}>];`;
     }),
-    '}',
-  ];
-  const layout: Layout = JSON.parse(graphviz.renderString(dot.join('\n'), { format: 'json0', yInvert: true }));
-  const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = numbersIn(layout.bb);
+  ].join('\n');
+  const down = layoutOf(`digraph { ${DOWNWARDS} ${dot} }`, graphviz);
+  const across = down.width > WIDTH ? layoutOf(`digraph { ${ACROSS} ${dot} }`, graphviz) : down;
+  const layout = across.width < down.width ? across : down;
   return {
-    width: Math.abs(x2 - x1),
-    height: Math.abs(y2 - y1),
+    width: layout.width,
+    height: layout.height,
     boxes: sizes.map(({ width, height }, place) => {
       const [x = 0, y = 0] = numbersIn(layout.objects?.[place]?.pos ?? '');
       const declared = boxes[place]?.declared;
@@ -68,6 +78,12 @@ export function laidOutObjects({ boxes, links, scenes }: Cast, graphviz: Graphvi
       }),
     scenes,
   };
+}
+
+function layoutOf(dot: string, graphviz: Graphviz): Layout & { readonly width: number; readonly height: number } {
+  const layout: Layout = JSON.parse(graphviz.renderString(dot, { format: 'json0', yInvert: true }));
+  const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = numbersIn(layout.bb);
+  return { ...layout, width: Math.abs(x2 - x1), height: Math.abs(y2 - y1) };
 }
 
 function numbersIn(list: string): number[] {
