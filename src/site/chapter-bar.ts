@@ -34,7 +34,9 @@ export function submissionBar(chapter: Chapter, side: Side, page: SubmissionPage
     submissionLink(from, { chapter, page, sides: [each] }, SIDE_NAMES[each], each === side),
   );
   return html`${tabs(from, chapter, page, [side])}
-    <nav class="switch" aria-label="Whose answer" data-chapter="${chapter.name}" data-side="${side}">${choices}</nav>`;
+    <nav class="switch row" aria-label="Whose answer" data-chapter="${chapter.name}" data-side="${side}">
+      ${choices}
+    </nav>`;
 }
 
 interface Target {
@@ -65,7 +67,7 @@ function tabs(from: string, chapter: Chapter, here: ChapterPage | SubmissionPage
   const submissionTab = (page: SubmissionPage): Html =>
     submissionLink(from, { chapter, page, sides }, PAGE_NAMES[page], page === here);
   return html`<span class="chapter-name">${chapter.title}</span>
-    <nav class="tabs" aria-label="This chapter">
+    <nav class="tabs row" aria-label="This chapter">
       ${proseTab('lesson')} ${submissionPagesOf(chapter).map(submissionTab)}
       ${exists(partOf(chapter, 'debrief')) && proseTab('debrief')}
     </nav>`;

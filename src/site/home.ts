@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { challenged, type Chapter } from '../course/chapter.js';
+import { challenged, type Chapter, partOf } from '../course/chapter.js';
 import type { Course } from '../course/course.js';
 import { hasBegun, workOn } from '../course/work/work-folder.js';
 import { filesUnder } from '../files/read.js';
@@ -8,6 +8,7 @@ import type { Verdict } from '../judge/stages/verdict.js';
 import { groupsOf } from '../model/lists.js';
 import { chapterAddress, HOME, hrefBetween } from './addresses.js';
 import { SIDE_NAMES, submissionLink } from './chapter-bar.js';
+import { quoted } from './course-files.js';
 import { withWholeFlags } from './flags.js';
 import { withholdsDesign } from './folds.js';
 import { html, type Html } from './html.js';
@@ -22,17 +23,19 @@ export function homePage(course: Course, progress: Progress, manual: readonly Ma
   const sections = groupsOf(manual, ({ reader }) => reader).map(
     (pages, _, all) =>
       html`${all.length > 1 && html`<h3>${pages[0].reader ?? 'More'}</h3>`}
-        <ol class="manual">
+        <ol class="manual plain">
           ${pages.map(({ address, title }) => html`<li><a href="${hrefBetween(HOME, address)}">${title}</a></li>`)}
         </ol>`,
   );
+  const [first] = course.chapters;
   const main = html`<div class="front">
     <h1>${SITE_NAME}</h1>
     <p class="lead">Draw a design, write the code, and see where the two agree.</p>
     ${nextSteps(progress)}
+    ${first && html`<p class="next-steps row" data-published hidden><a class="primary" href="${lessonOf(first)}">Start</a></p>`}
     <h2>Chapters</h2>
-    <ol class="chapters">
-      ${groupsOf(progress.chapters, ({ chapter }) => rootOf(chapter)).map((group) => chapterItem(course, group))}
+    <ol class="chapters plain">
+      ${groupsOf(progress.chapters, ({ chapter }) => rootOf(chapter)).map((group) => chapterItem(course, group, progress.next?.chapter))}
     </ol>
     ${manual.length > 0 && html`<h2>Manual</h2>`} ${sections}
   </div>`;
@@ -41,9 +44,9 @@ export function homePage(course: Course, progress: Progress, manual: readonly Ma
 
 function nextSteps({ chapters, next, otherwise }: Progress): Html {
   const current = chapters.find(({ chapter }) => chapter.name === next?.chapter);
-  if (!next || !current) return html`<p class="next-steps">Every chapter has passed.</p>`;
-  return html`<div class="next-steps">
-    <p>
+  if (!next || !current) return html`<p class="next-steps" data-progress>Every chapter has passed.</p>`;
+  return html`<div class="next-steps" data-progress>
+    <p class="row">
       <a class="primary" href="${lessonOf(current.chapter)}">Continue</a> <strong>${next.what}</strong>
       <code>${withWholeFlags(next.command)}</code>
     </p>
@@ -60,17 +63,19 @@ function rootOf(chapter: Chapter): Chapter {
   return base ? rootOf(base) : chapter;
 }
 
-/** A chapter, with its challenges under it. */
+/** A chapter, with its challenges under it. The one to go on with is outlined. */
 function chapterItem(
   course: Course,
   [{ chapter, verdict }, ...challenges]: readonly [ChapterProgress, ...ChapterProgress[]],
+  current: string | undefined,
 ): Html {
   const row = ({ chapter: each, verdict: own }: ChapterProgress, title: Html): Html =>
     html`<div class="heading" ${hasBegun(course, each) && versionAttributes(workOn(course, each))}>
       ${title} ${own && submissionLink(HOME, { chapter: each, page: 'diagrams', sides: ['work'] }, SIDE_NAMES.work)}
       ${standing(own)}
     </div>`;
-  return html`<li>
+  const isCurrent = [chapter, ...challenges.map((each) => each.chapter)].some(({ name }) => name === current);
+  return html`<li ${isCurrent && html`aria-current="step"`}>
     ${pictureOf(course, chapter)}
     ${row({ chapter, verdict }, html`<h3><a href="${lessonOf(chapter)}">${chapter.title}</a></h3>`)}
     <p>${chapter.summary} ${!withholdsDesign(chapter) && html`<a data-api="${chapter.name}" hidden>API</a>`}</p>
@@ -79,28 +84,29 @@ function chapterItem(
   </li>`;
 }
 
-/** One that gives nothing away: the design if it is given, or else what the lesson starts from. */
+/** One that gives nothing away: the design if it is given, or else what the lesson itself shows. */
 function pictureOf(course: Course, chapter: Chapter): Html | undefined {
-  const kinds = [
-    ...(withholdsDesign(chapter) ? [] : [/^design-class.*\.svg$/]),
-    /^faulty-class.*\.svg$/,
-    /^analysis-domain.*\.svg$/,
-  ];
-  const file = kinds.map((kind) => filesUnder(join(pagesFolderOf(course), chapter.name), kind).at(-1)).find(Boolean);
+  const files = filesUnder(join(pagesFolderOf(course), chapter.name), /\.svg$/).map((file) => basename(file));
+  const lesson = quoted(partOf(chapter, 'lesson'));
+  const shown = withholdsDesign(chapter)
+    ? files.filter((name) => 'text' in lesson && lesson.text.includes(name))
+    : files;
+  const kinds = [withholdsDesign(chapter) ? 'faulty-class' : 'design-class', 'analysis-domain', 'analysis-'];
+  const file = kinds.map((kind) => shown.findLast((name) => name.startsWith(kind))).find(Boolean);
   return file === undefined
     ? undefined
-    : html`<img src="${hrefBetween(HOME, `${chapter.name}/${basename(file)}`)}" alt="" loading="lazy" />`;
+    : html`<img src="${hrefBetween(HOME, `${chapter.name}/${file}`)}" alt="" loading="lazy" />`;
 }
 
 function standing(verdict: Verdict | undefined): Html | false {
   if (!verdict) return false;
-  if (verdict.passed) return html`<span class="chip both">✓ Finished</span>`;
+  if (verdict.passed) return html`<span class="chip passed" data-progress>✓ Finished</span>`;
   const passed = verdict.stages.filter(({ status }) => status === 'passed').length;
-  return html`<span class="chip">${passed} of ${verdict.stages.length} stages</span>`;
+  return html`<span class="chip" data-progress>${passed} of ${verdict.stages.length} stages</span>`;
 }
 
 function stageList({ stages }: Verdict): Html {
-  return html`<ul class="stage-row">
+  return html`<ul class="stage-row row plain" data-progress>
     ${stages.map(({ name, status }) => html`<li class="${status}">${statusSign(status)} ${name}</li>`)}
   </ul>`;
 }

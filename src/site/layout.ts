@@ -44,7 +44,7 @@ export function laidOut({ address, title, bar, main }: Page): [address: string, 
         <script defer src="${to(SCRIPT)}"></script>
       </head>
       <body>
-        <header class="bar">
+        <header class="bar row">
           <a class="skip" href="#page-content">Skip to the content</a>
           <a class="home" href="${to(HOME)}">Workbook</a>
           ${bar}

@@ -99,7 +99,7 @@ function pageHeading(title: string, examination: Examination): Html {
   const { chapter, side } = examination.submission;
   const saved = side === 'work' && lastSaved(examination);
   const whose = side === 'work' ? html`The work of <strong class="author"></strong>.` : 'The reference answer.';
-  return html`<div class="page-heading">
+  return html`<div class="page-heading row">
       <h1>${title} <span class="whose">${chapter.title} · ${SIDE_NAMES[side]}</span></h1>
       ${side === 'work' && html`<input class="author-name" autocomplete="name" aria-label="Your name, for the print" placeholder="Your name, for the print" />`}
       <button data-print>Print</button>

@@ -1,8 +1,13 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import encoder from 'plantuml-encoder';
-import { expect, test } from 'vitest';
-import { BEGUN, MINE, onDisk, visit } from './visit.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { BEGUN, isInFrame, MINE, onDisk, visit } from './visit.js';
 
+const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 const DIAGRAMS = `${MINE}/diagrams.html`;
 const DESIGN = '[data-picture=design-classes]';
 const MARKED_LINE = 'dialog[open] [aria-current]';
@@ -13,6 +18,9 @@ test("home shows progress, and leads through the lesson to the student's work an
   expect(await chapter.locator('li.failing').first().innerText()).toBe('✗ structure');
   expect(await page.locator('.manual a').first().innerText()).toBe('Working through a chapter');
   expect(await chapter.locator('img').count()).toBe(1);
+  expect(await chapter.getAttribute('aria-current')).toBe('step');
+  // Bowling's domain model is a part of its debrief.
+  expect(await page.locator('img[src^=bowling]').getAttribute('src')).toContain('system-sequence');
   await page.getByRole('link', { name: 'Continue' }).click();
   await page.waitForURL(/special-squares\/lesson/);
   await page.getByRole('link', { name: 'Design and code' }).click();
@@ -28,6 +36,20 @@ test("home shows progress, and leads through the lesson to the student's work an
   await page.getByRole('link', { name: 'Workbook', exact: true }).click();
   await chapter.getByRole('link', { name: 'My work' }).click();
   expect(page.url()).toContain('/work/');
+});
+
+test('a published copy has the course, and nobody’s progress', async () => {
+  const server = createServer(({ url }, response) => {
+    const file = fileURLToPath(onDisk(url.slice(1)));
+    response.setHeader('content-type', TYPES[extname(file)]);
+    response.end(readFileSync(file));
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const page = await visit(`http://127.0.0.1:${server.address().port}/index.html`);
+  expect(await page.locator('main').innerText()).not.toMatch(/My work|stages|Continue|✗/);
+  await page.getByRole('link', { name: 'Start', exact: true }).click();
+  await page.waitForURL(/monopoly-1-moves\/lesson/);
 });
 
 test('in a chapter that is not begun, "My work" leads nowhere and says why', async () => {
@@ -91,6 +113,8 @@ test('the step from one iteration to the next has a marked diagram and a folded 
   expect(await page.locator('.file', { hasText: 'piece.ts' }).locator('summary').innerText()).toContain('deleted');
   expect(await page.locator('.listing:visible').count()).toBe(0);
   expect(await page.locator('.summary-of-changes').innerText()).toMatch(/^Added: .*Cup.*Removed: Piece\.$/);
+  for (const name of ['Cup', 'GoSquare', 'GoToJailSquare', 'IncomeTaxSquare', 'RegularSquare'])
+    expect(await isInFrame(page.locator(`[data-class=${name}]`)), name).toBe(true);
   await page.getByText('player.ts', { exact: true }).click();
   expect(await page.locator('ins:visible').allInnerTexts()).toContain('    this.cup.roll();');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BEGUN, MINE, onDisk, visit } from './visit.js';
+import { BEGUN, isInFrame, MINE, onDisk, visit } from './visit.js';
 
 const DIAGRAMS = onDisk(`${MINE}/diagrams.html`);
 const SHOWN = '.comparison:not([hidden])';
@@ -26,6 +26,20 @@ test('the page opens on the first difference, with its mark and its finding in s
   expect(await page.locator('.lit').count()).toBe(0);
   await mark.locator('.mark-badge').hover();
   expect(await finding.getAttribute('class')).toContain('lit');
+});
+
+test('on a phone too, the first screen has the first mark', async () => {
+  const page = await visit(DIAGRAMS, { viewport: { width: 390, height: 844 } });
+  const badge = page.locator(`${SHOWN} .mark-badge`).first();
+  const { y, height } = await badge.boundingBox();
+  expect([await isInFrame(badge), y + height < 844]).toEqual([true, true]);
+});
+
+test("the code's diagram opens on the classes of the tab that one came from", async () => {
+  const page = await visit(`${DIAGRAMS}#comparison-class-squares`);
+  await page.keyboard.press('c');
+  for (const name of ['Square', 'GoSquare', 'IncomeTaxSquare'])
+    expect(await isInFrame(page.locator(`${SHOWN} .of-code [data-class=${name}]`)), name).toBe(true);
 });
 
 test('a member, a link, a message and a transition each open their exact line on both sides', async () => {

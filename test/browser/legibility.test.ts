@@ -73,7 +73,7 @@ test.skipIf(inject('browser') === 'firefox').for([
   ['portrait', 718, 979],
   ['landscape', 979, 718],
 ] as const)(
-  'in print, in %s, no text is under 5.5 pt and every diagram lies on the paper',
+  'in print, in %s, no text is under 5.5 pt, or 7 pt in chapter 1, and every diagram lies on the paper',
   async ([, width, height]) => {
     const page = await visit(onDisk('index.html'), { viewport: { width, height } });
     await page.emulateMedia({ media: 'print' });
@@ -92,9 +92,10 @@ test.skipIf(inject('browser') === 'firefox').for([
           text: Math.min(...written.map((each) => Number.parseFloat(getComputedStyle(each).fontSize))),
         };
       });
-      expect(Math.min(text, ...(await smallestTexts(page))), url).toBeGreaterThanOrEqual(5.5 * PIXELS_PER_POINT);
-      if (url.includes('monopoly-1-moves/'))
-        expect(await page.locator('.on-paper.portrait .overview').count(), url).toBe(0);
+      const isFirstChapter = url.includes('monopoly-1-moves/');
+      const points = Math.min(text, ...(await smallestTexts(page))) / PIXELS_PER_POINT;
+      expect(points, url).toBeGreaterThanOrEqual(isFirstChapter ? 7 : 5.5);
+      if (isFirstChapter) expect(await page.locator('.on-paper.portrait .overview').count(), url).toBe(0);
       expect(
         sheets.filter((sheet) => sheet.left < 0 || sheet.right > width || sheet.height > height),
         url,

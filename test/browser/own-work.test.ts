@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { codeIn, LAMP, smallCourse } from '../site/small-course.js';
 import { startWorkbook } from '../support/binary.js';
 import { courseWith } from '../support/course.js';
-import { onDisk, visit } from './visit.js';
+import { isInFrame, onDisk, visit } from './visit.js';
 
 const WORK = '../work/lamps/diagrams/pages';
 const DESIGN = 'work/lamps/design/classes.puml';
@@ -114,6 +114,23 @@ test('under watch, the page keeps its place through a save, even one that breaks
   await page.locator('[data-picture=code-class] .listing', { hasText: 'dim()' }).first().waitFor();
 });
 
+test('under watch, the lit arrow of a late step is in view again once a broken call is fixed', async () => {
+  const course = await drawnWork();
+  const numbers = Array.from({ length: 14 }, (_, index) => index);
+  course.edit(CODE, 'this.count();', numbers.map((n) => `this.step${n}();`).join(' ') + ' this.count();');
+  course.edit(CODE, '  /** Counts', numbers.map((n) => `private step${n}(): void {}\n`).join('') + '  /** Counts');
+  const { pages } = await watching(course.root, 'lamps');
+  const page = await visit(`${pages}${WORK}/steps.html#code-sequence-press`);
+  await page.keyboard.press('End');
+  course.edit(CODE, 'this.step0();', 'throw new Error("no");');
+  await page.locator('.notice:visible', { hasText: 'This run stopped early' }).waitFor();
+  course.edit(CODE, 'throw new Error("no");', 'this.step0();');
+  await page.locator('.sent h2', { hasText: 'count()' }).waitFor();
+  const run = page.locator('.drawn-run:not([hidden])');
+  expect(await run.locator('.canvas').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  expect(await isInFrame(run.locator('.lit'))).toBe(true);
+});
+
 test('the page says when a save is running, and when watch has stopped', async () => {
   const course = await drawnWork();
   const { pages, child } = await watching(course.root, 'lamps');
@@ -176,6 +193,7 @@ test("a tutor's question stands on its class and under its line, and pointing at
   await page.getByRole('link', { name: 'A tutor has 2 questions' }).click();
   await page.locator('#tutor .finding', { hasText: 'Lamp belongs to the domain, and prints in press.' }).hover();
   expect(await page.locator('#tutor .mark.lit').textContent()).toBe('?1');
+  expect(await page.locator('#tutor .finding a').first().getAttribute('href')).toMatch(/principles\.html#\w/);
   expect(await page.locator('#tutor tr').nth(1).innerText()).toMatch(/^Classes\s+1\s+1$/);
 
   await page.goto(onDisk(`${WORK}/source.html`, course.root));
@@ -186,11 +204,26 @@ test("a tutor's question stands on its class and under its line, and pointing at
 test('the clinic shows one fault at a time, on its own diagram', async () => {
   const course = courseWith(['space-invaders'], {}, { withDiagrams: true });
   await course.run('begin', 'space-invaders');
-  await course.run('diagrams', '--timeout', '60');
+  const { stdout } = await course.run('diagrams', '--timeout', '60');
+  expect(stdout.match(/^ +✗ .*/gm)).toEqual([expect.stringContaining('no initial state')]);
   const page = await visit(onDisk('../work/space-invaders/diagrams/pages/diagrams.html', course.root));
   expect(await page.locator('.comparison .finding').allTextContents()).toEqual([
     expect.stringContaining('no initial state'),
   ]);
   expect(await page.locator('.comparison:not([hidden]) .finding').count()).toBe(1);
   expect(await page.locator('.diagram-tabs .badge.both').count()).toBe(0);
+
+  // The picture on disk has every mark. That of the arrow to Gameboard is on it, and not on GameBoard.
+  await page.setContent(course.read('work/space-invaders/diagrams/comparison-class.svg'));
+  const [game, wrong, right] = await Promise.all(
+    [/advance/, /Gameboard/, /spriteAt/].map((hasText) => page.locator('.entity', { hasText }).boundingBox()),
+  );
+  const badges = await Promise.all((await page.locator('.mark-badge').all()).map((each) => each.boundingBox()));
+  const middles = badges.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const within = (left, width, { y: top, height }) =>
+    middles.filter(({ x, y }) => x > left && x < left + width && y > top && y < top + height).length;
+  expect(
+    within(game.x + game.width, wrong.x - game.x - game.width, { y: wrong.y + 8, height: wrong.height - 16 }),
+  ).toBe(1);
+  expect(within(right.x, right.width, right)).toBe(0);
 });

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { callAddress } from '../../src/site/addresses.js';
-import { MINE, onDisk, visit } from './visit.js';
+import { isInFrame, MINE, onDisk, visit } from './visit.js';
 
 const steps = (run: string) => onDisk(`${MINE}/steps.html#code-sequence-${run}`);
 const textOf = async (page: Page, selector: string) =>
@@ -110,6 +110,14 @@ test('the objects follow the step, fold the squares, and show what has just chan
   expect(await page.locator('.lines').isVisible()).toBe(false);
   await page.keyboard.press('o');
   expect(await page.locator('.lines').isVisible()).toBe(true);
+});
+
+test('on a laptop, all the objects of a turn are in sight at once', async () => {
+  const page = await visit(steps('take-a-turn'));
+  await page.getByRole('button', { name: 'Objects' }).click();
+  const boxes = await page.locator('.objects .object').all();
+  expect(boxes.length).toBeGreaterThan(8);
+  expect(await Promise.all(boxes.map(isInFrame))).not.toContain(false);
 });
 
 async function referenceObjects(run: string) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, type BrowserContextOptions } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, type Locator } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launch } from './browsers.js';
 
@@ -18,6 +18,16 @@ afterAll(() => browser.close());
 export function onDisk(address: string, root: string = inject('course')) {
   const [path, hash] = address.split('#');
   return pathToFileURL(join(root, 'diagrams', path)).href + (hash ? `#${hash}` : '');
+}
+
+/** Whether all of something lies within the frame that scrolls it. */
+export function isInFrame(part: Locator) {
+  return part.evaluate((element) => {
+    const [inner, outer] = [element, element.closest('.canvas, .objects')].map((each) => each.getBoundingClientRect());
+    return (
+      inner.top >= outer.top && inner.bottom <= outer.bottom && inner.left >= outer.left && inner.right <= outer.right
+    );
+  });
 }
 
 /** Opens a page. The test fails if the browser logs an error, or asks for anything from another origin. */

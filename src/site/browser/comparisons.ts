@@ -1,7 +1,7 @@
 import { all, isTyping, one, targetOf } from './dom.js';
 import { joinAnnotations, revealFirstAnnotation } from './annotations.js';
 import { keptOverReload } from './memory.js';
-import { revealMost } from './reveal.js';
+import { reveal, revealMost } from './reveal.js';
 
 /** Shows the diagram that the address names, or else the first that differs, and joins its annotations to its findings. */
 export function offerComparisons(root: HTMLElement): void {
@@ -14,6 +14,7 @@ export function offerComparisons(root: HTMLElement): void {
     for (const tab of all<HTMLAnchorElement>('.diagram-tabs a', root)) {
       tab.setAttribute('aria-current', String(decodeURIComponent(tab.hash) === `#${wanted}`));
     }
+    all('.diagram-tabs [aria-current=true]', root).forEach((tab) => reveal(tab, one('.diagram-tabs', root)));
     revealFirstAnnotation(one('.comparison:not([hidden])', root));
   };
   const flip = (): void => {

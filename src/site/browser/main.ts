@@ -10,13 +10,14 @@ import { highlightListings } from './highlight.js';
 import { followEditions } from './live.js';
 import { joinAnnotations, revealFirstAnnotation } from './annotations.js';
 import { keptOverReload } from './memory.js';
-import { connectLinks } from './navigation.js';
+import { connectLinks, hideProgressIfPublished } from './navigation.js';
 import { checkVersions } from './out-of-date.js';
 import { offerPrinting } from './print.js';
 import { offerSourcePanel } from './source-panel.js';
 import { Stepper } from './stepper.js';
 
 connectLinks();
+hideProgressIfPublished();
 keepFolds();
 all('.comparisons').forEach(offerComparisons);
 for (const tutor of all('.tutor')) {

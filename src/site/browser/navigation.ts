@@ -19,6 +19,14 @@ export function connectLinks(): void {
   }
 }
 
+/** Whoever reads a published copy is not the student whose progress it was drawn with. */
+export function hideProgressIfPublished(): void {
+  if (isInCourse) return;
+  for (const each of all('[data-progress], .chapters [data-work]')) each.remove();
+  for (const each of all('.chapters > li')) each.removeAttribute('aria-current');
+  for (const each of all('[data-published]')) each.hidden = false;
+}
+
 function connectSubmissionLink(link: HTMLAnchorElement): void {
   const { chapter, reference } = link.dataset;
   const drawn = (factsOf(chapter)?.sides ?? []).filter(

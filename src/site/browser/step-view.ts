@@ -41,7 +41,7 @@ function stateCards(data: StepperData, call: StepperCall): Html {
     </section>
     <section class="card stack">
       <h3>Call stack</h3>
-      <ol tabindex="0">
+      <ol class="plain" tabindex="0">
         ${stackOf(data, call).map(frame)}
       </ol>
     </section>`;

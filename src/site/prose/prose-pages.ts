@@ -61,7 +61,7 @@ function neighbours({ chapters }: Course, chapter: Chapter, address: string): Ht
       other && html`<a href="${hrefBetween(address, chapterAddress(other, 'lesson'))}">${word}: ${other.title}</a>`
     );
   };
-  return html`<nav class="neighbours" aria-label="Other chapters">
+  return html`<nav class="neighbours row" aria-label="Other chapters">
     <span>${link('Previous', -1)}</span> ${link('Next', 1)}
   </nav>`;
 }
@@ -75,7 +75,7 @@ function spoiledBy(path: string, chapter: Chapter): 'design' | 'code' | undefine
 
 /** The content has a heading of its own, which is out of sight while the gate is shut. */
 function gated(title: string, chapter: Chapter, spoils: 'design' | 'code', content: Html): Html {
-  return html`<div class="gated">
+  return html`<div class="column">
     <h1 class="stand-in">${title}</h1>
     ${gate(chapter, spoils, content)}
   </div>`;

@@ -9,7 +9,7 @@ import type { Sources } from './sources.js';
 /** The list beside an annotated picture: what differs, what only the code has, and what was not checked. */
 export function calloutList({ callouts, remarks }: Annotated, sources: Sources): Content {
   const list = (some: readonly Callout[]): Html =>
-    html`<ul class="findings">
+    html`<ul class="findings plain">
       ${some.map((callout) => calloutItem(callout, sources))}
     </ul>`;
   const drawn = callouts.filter(({ parts, isDifference }) => isDifference && parts.length > 0);

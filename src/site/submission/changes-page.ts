@@ -19,7 +19,7 @@ export function changesPage(setting: Setting): Content {
   const sentence = groups.map(({ word, names }) => `${word}: ${listed(names)}.`).join(' ');
   return html`<p class="summary-of-changes">${sentence || 'No class has gained or lost a member.'}</p>
     ${changes && html`<div class="solo" data-opens-on="${JSON.stringify(groups[0]?.names ?? [])}">${figure(changes, changes.title, setting)}</div>`}
-    <section class="column">
+    <section>
       <h2>The source</h2>
       <p class="quiet">
         Of ${counted(diffs.length, 'file')}, ${changed.length} changed.

@@ -20,7 +20,7 @@ export function comparisonSection(views: readonly ShownView[], setting: Setting)
     views[0];
   if (!first) return false;
   return html`<div class="comparisons" data-first="${first.name}">
-    <nav class="diagram-tabs" aria-label="Diagrams">${views.map(tab)}</nav>
+    <nav class="diagram-tabs row" aria-label="Diagrams">${views.map(tab)}</nav>
     ${views.map((view) => viewSection(view, setting, view === first, view === views.find(({ code }) => code === view.code)))}
   </div>`;
 }

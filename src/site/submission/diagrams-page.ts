@@ -41,7 +41,7 @@ export function diagramsPage(setting: Setting): Content {
   ];
   const isNextPictured = views.some(({ hasNext }) => hasNext);
   return [
-    html`<div class="standing">${verdict && verdictSection(verdict, sources, isNextPictured)} ${shortcuts}</div>`,
+    html`<div class="standing row">${verdict && verdictSection(verdict, sources, isNextPictured)} ${shortcuts}</div>`,
     comparisonSection(views, setting),
     tutorSection(setting),
     sections,

@@ -16,7 +16,7 @@ export function findingList(findings: readonly Finding[], sources: Sources): Htm
     (finding) => findingItem(finding, sources),
   );
   const list = (some: readonly Html[]): Html =>
-    html`<ul class="findings">
+    html`<ul class="findings plain">
       ${some}
     </ul>`;
   const rest = items.slice(SHOWN_AT_ONCE);
@@ -46,7 +46,7 @@ export function findingBody(finding: Finding, sources: Sources): Html {
 }
 
 function evidenceLine(evidence: EvidenceLine, sources: Sources): Html {
-  return html`<p class="evidence">
+  return html`<p class="evidence row">
     <span class="side">${evidence.label}</span> ${sources.link(evidence)} <code>${evidence.text}</code>
     ${evidence.step && html`<a href="${callAddress(evidence.step)}">Show this step</a>`}
   </p>`;

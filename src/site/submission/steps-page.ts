@@ -30,7 +30,7 @@ export function stepsPage(setting: Setting): Content {
       html`<option value="${name}">${title.includes(run.name) ? title : `${run.name}: ${title}`}</option>`,
   );
   return html`<div class="stepper">
-      <div class="controls">
+      <div class="controls row">
         <select aria-label="Run" autocomplete="off">
           ${options}
         </select>
@@ -44,7 +44,7 @@ export function stepsPage(setting: Setting): Content {
           <button data-view="code" aria-pressed="true">Code</button>
           <button data-view="objects" aria-pressed="false" aria-keyshortcuts="O">Objects</button>
         </span>
-        <div class="prediction" role="group" aria-label="What comes next?" hidden></div>
+        <div class="prediction row" role="group" aria-label="What comes next?" hidden></div>
         <p class="notice elsewhere" role="status" hidden></p>
       </div>
       <div class="drawn-runs">${drawnRuns.map((drawnRun) => runSection(drawnRun, setting))}</div>

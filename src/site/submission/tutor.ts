@@ -30,7 +30,7 @@ export function tutorSection(setting: Setting): Html | undefined {
   const questions =
     findings.length === 0
       ? html`<p>None of the signs of trouble that critique knows is in this code.</p>`
-      : html`<ul class="findings">
+      : html`<ul class="findings plain">
           ${findings.map((each, index) => observationItem(each, index, sources))}
         </ul>`;
   return html`<section id="tutor">
@@ -48,7 +48,7 @@ function observationItem(observation: Observation, index: number, sources: Sourc
     <span class="badge only-in-code">${signOf(index)}</span>
     <div>
       <p class="message">${message}</p>
-      <p class="evidence">${evidence.map((each) => sources.link(each))}</p>
+      <p class="evidence row">${evidence.map((each) => sources.link(each))}</p>
       <p>
         <strong>${question}</strong>
         <span class="quiet">See ${sources.manualLink('docs/principles.md', principle)}.</span>

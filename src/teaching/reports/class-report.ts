@@ -14,7 +14,7 @@ const BANDS = 10;
 const MOST_COMMON = 8;
 
 export function classReport({ title }: Chapter, version: Version, results: readonly Signed[]): Promise<string> {
-  const main = html`<div class="overview">
+  const main = html`<div class="overview row">
       <section>${spreadOf(results)}</section>
       <section>${commonFindingsOf(results)}</section>
     </div>
@@ -25,7 +25,7 @@ export function classReport({ title }: Chapter, version: Version, results: reado
       share is worth a look. Give your own marks and comments in <code>adjustments.csv</code>, and run
       <code>mark</code> again.
     </p>
-    <div class="wide" role="region" aria-label="Hand-ins" tabindex="0">${tableOf(results)}</div>
+    <div class="table" role="region" aria-label="Hand-ins" tabindex="0">${tableOf(results)}</div>
     ${versionLine(version)}`;
   return standalonePage(title, main, 'site/browser/sort-table.js');
 }
@@ -92,7 +92,7 @@ function spreadOf(results: readonly Signed[]): Html {
   );
   return html`<h2>The spread of marks</h2>
     <p>${counted(marks.length, 'hand-in')}, from ${marks[0]} to ${marks.at(-1)}. The median is ${median}.</p>
-    <ol class="spread">
+    <ol class="spread plain">
       ${bars}
     </ol>`;
 }

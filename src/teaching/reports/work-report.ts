@@ -68,7 +68,7 @@ export function workDetails({ examination, stages }: Judged, rendered: Rendered)
     return (
       items.length > 0 &&
       html`<h2>To fix: ${name}</h2>
-        <ul class="findings">
+        <ul class="findings plain">
           ${items.slice(0, MOST_CAUSES)}
         </ul>
         ${more > 0 && html`<p class="quiet">And ${counted(more, 'more thing')}. To see all: <code>node workbook check --all</code></p>`}`
@@ -120,7 +120,7 @@ function findingItem(finding: Finding, submission: Submission): Html {
   const { severity, message, fix, evidence = [{ ...finding, label: 'at', text: '' }] } = finding;
   const lines = evidence.map(
     (each) =>
-      html`<p class="evidence">
+      html`<p class="evidence row">
         <span class="side">${each.label}</span> <code>${placeIn(submission, each)}</code> <code>${each.text}</code>
       </p>`,
   );
