@@ -34,12 +34,12 @@ export interface Comparison {
   readonly findings: readonly Finding[];
 }
 
-/** `12 of 14 claims checked`. For one sequence it goes on: `; it shows 3 of the 40 calls that begin as it does`. */
-export function claimsText(diagrams: readonly Pick<ComparedDiagram, 'claims' | 'calls'>[]): string {
+/** `12 of 14 claims checked`. For one sequence that holds, it goes on: `; it shows 3 of the 40 calls that begin as it does`. */
+export function claimsText(diagrams: readonly Pick<ComparedDiagram, 'claims' | 'calls' | 'holds'>[]): string {
   const sum = (key: 'checked' | 'total'): number => diagrams.reduce((count, { claims }) => count + claims[key], 0);
-  const calls = diagrams.length === 1 ? diagrams[0]?.calls : undefined;
+  const calls = diagrams.length === 1 && diagrams[0]?.holds ? diagrams[0].calls : undefined;
   const matching = calls
-    ? `; it shows ${calls.matched} of the ${counted(calls.tried, 'call')} that ${calls.tried === 1 ? 'begins' : 'begin'} as it does, and one is enough`
+    ? `; it shows ${calls.matched} of the ${counted(calls.tried, 'call')} that ${calls.tried === 1 ? 'begins' : 'begin'} as it does${calls.matched < calls.tried ? ', and one is enough' : ''}`
     : '';
   return `${sum('checked')} of ${counted(sum('total'), 'claim')} checked${matching}`;
 }

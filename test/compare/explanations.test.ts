@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compare } from '../../src/compare/compare.js';
+import { claimsText } from '../../src/model/comparison.js';
 import { drawn, notes, problems, program, said } from './models.js';
 
 const post = await program({
@@ -95,6 +96,18 @@ describe('a branch that no run enters', () => {
     expect(said(sequence(`${ADD}; opt big; Office -> Crate : load(); end`))).toEqual([
       'warning: No run enters "opt big", so its call of Crate.load is not exercised: in the code the call goes to Van',
     ]);
+  });
+
+  test('offers to redraw a call that goes to another class', () => {
+    const [{ fix }] = sequence(`${ADD}; loop each crate; Office -> Crate : load(); end`).findings;
+    expect(fix).toMatch(/^If the code is right, draw the call as it goes there\./);
+  });
+
+  test('counts the calls that go as drawn only if the diagram holds', () => {
+    expect(claimsText(sequence(ADD).diagrams)).toMatch(/; it shows 1 of the 1 call that begins as it does$/);
+    const differing = sequence(`${ADD}; loop; Office -> Bag : seal(); Office -> Bag : empty(); end`);
+    expect(differing.diagrams[0].holds).toBe(false);
+    expect(claimsText(differing.diagrams)).not.toContain('it shows');
   });
 
   test('shows how the code goes on when its message is not sent at all', () => {

@@ -91,6 +91,15 @@ test.each([
   expect(await course.check()).toMatchObject({ status: 1, next });
 });
 
+test('a limit that is only the most that a run held is said not to be the code’s', { tags: ['slow'] }, async () => {
+  const course = await mendedClinic();
+  course.edit(`${DESIGN}/classes.puml`, MULTIPLICITY, 'GameBoard "1" <--> "0..4" Sprite');
+  const { next } = await course.check();
+  expect(next.message).toContain('"0..4" is not the limit that the code sets');
+  expect(next.fix).not.toContain('left out');
+  expect((await course.run('hint')).stdout).not.toContain('no longer shows');
+});
+
 test('editing the code to fit a false claim does not fix it', { tags: ['slow'] }, async () => {
   const course = await mendedClinic();
   course.edit('work/space-invaders/code/invader.ts', 'Invader.TICKS_PER_BOMB ===', '4 ===');

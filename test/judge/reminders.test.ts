@@ -23,14 +23,24 @@ test('a blank decisions.md, and a decision on a class that is not there, are sai
   expect(strange.statuses).toEqual(blank.statuses);
 });
 
-test("a challenge's cost stands beside what was expected", { tags: ['slow'] }, async () => {
-  const [chapter, challenge] = ['monopoly-1-moves', 'monopoly-1-moves-challenge'];
-  const course = courseWith([chapter]);
-  await course.run('begin', chapter);
-  course.copy(`iterations/${chapter}/solution`, `work/${chapter}/code`);
-  await course.run('begin', chapter, '--challenge');
-  course.copy(`iterations/${chapter}/challenge/solution`, `work/${challenge}/code`);
-  course.copy(`iterations/${chapter}/challenge/design`, `work/${challenge}/design`);
-  course.edit(`work/${challenge}/decisions.md`, /I expect to edit:.*/, 'I expect to edit: Board');
-  expect((await course.run('check', challenge)).stdout).toMatch(/expected.*Board/i);
-});
+test(
+  "a challenge's cost stands beside what was expected, and new code that no test of one's own runs is named",
+  { tags: ['slow'] },
+  async () => {
+    const [chapter, challenge] = ['monopoly-1-moves', 'monopoly-1-moves-challenge'];
+    const course = courseWith([chapter]);
+    await course.run('begin', chapter);
+    course.copy(`iterations/${chapter}/solution`, `work/${chapter}/code`);
+    await course.run('begin', chapter, '--challenge');
+    course.copy(`iterations/${chapter}/challenge/solution`, `work/${challenge}/code`);
+    course.copy(`iterations/${chapter}/challenge/design`, `work/${challenge}/design`);
+    course.edit(`work/${challenge}/decisions.md`, /I expect to edit:.*/, 'I expect to edit: Board');
+    expect((await course.run('check', challenge)).stdout).toMatch(/expected.*Board/i);
+
+    const untested = async () =>
+      (await course.check(challenge)).reminders.find(({ rule }) => rule === 'untested-change');
+    expect(await untested()).toBeUndefined();
+    for (const file of filesUnder(course.path(`work/${challenge}/tests`), /(?<!die)\.test\.ts$/)) rmSync(file);
+    expect((await untested()).message).toContain('Roll.isDouble');
+  },
+);

@@ -11,6 +11,7 @@ test('replies, activation bars and self-messages are neither required nor object
 
 describe('missing-title', () => {
   test.each([
+    ['title Name the scenario here', 1],
     ['title Sequence Diagram 2', 1],
     ['title Checkout sequence', 0],
     ['caption A member borrows a copy', 0],

@@ -90,10 +90,21 @@ test('a long run is kept readable, and the caption says how', async () => {
   expect(caption).toMatch(/^Left out: \d+ calls below depth \d+\.$/);
 });
 
-test('functions are drawn on the script when they are all there is', async () => {
+test('functions are drawn on their file when they are all there is', async () => {
   const { steps, lifelines } = sequenceOf(await runOf('function half(n: number) { return n / 2; } half(8);'), {});
   expect(lifelines.map(({ label }) => label)).toEqual(['script.ts']);
   expect(allMessages(steps).map(({ label }) => label)).toEqual(['half(8)', '4']);
+});
+
+test.each([
+  ['half(8);', 'half.ts'],
+  ['function quarter(n: number) { return half(half(n)); } quarter(8);', 'functions'],
+])('the lifeline of the functions in `%s` is %s, and not the script that calls them', async (calls, name) => {
+  const [run] = await record({
+    'half.ts': 'export function half(n: number) { return n / 2; }',
+    'script.ts': `import { half } from './half.js'; ${calls}`,
+  });
+  expect(sequenceOf(run, {}).lifelines.map(({ label }) => label)).toEqual([name]);
 });
 
 test('a run is drawn as far as its stub', async () => {

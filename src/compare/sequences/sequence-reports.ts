@@ -122,7 +122,9 @@ export function unenteredReport(
     subject,
     message: `No run enters "${heading}", so its call of ${subject} is not exercised${redirected}`,
     evidence: [inDesign(branch, heading), ...(instead ? [whatRan(instead)] : [])],
-    fix: 'Add a scenario that takes this branch. If one should already, the code does not send its messages.',
+    fix: redirected
+      ? 'If the code is right, draw the call as it goes there. If that is another branch, add a scenario that takes this one.'
+      : 'Add a scenario that takes this branch. If one should already, the code does not send its messages.',
   });
   return { finding: report, awaits: inside.map(({ operation }) => operation) };
 }

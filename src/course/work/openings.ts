@@ -39,7 +39,10 @@ export function openingOf(course: Course, chapter: Chapter, { start, fromReferen
     files: new Map([...files, [DECISIONS, decisionsForm(chapter)]]),
     contents: [
       ...contents,
-      [DECISIONS, `${counted(chapter.questions.length, 'question')} to answer before you write code`],
+      [
+        DECISIONS,
+        `${counted(chapter.questions.length, 'question')} to answer${chapter.rules.code === 'given' ? '' : ' before you write code'}`,
+      ],
     ],
   };
 }

@@ -15,6 +15,8 @@ import { type Place, placeOf } from '../../model/place.js';
 import { startOf } from '../../model/stage.js';
 import type { Evidence } from '../evidence.js';
 
+const NOT_LEFT_OUT = 'A faulty part is to be fixed, and not left out.';
+
 export function lostByFixing({ submission, design, clinic, comparison }: Evidence): Finding[] {
   if (!clinic) return [];
   const fixed = diagramsOf(design);
@@ -34,7 +36,7 @@ function lostLines(correct: ClassDiagram, fixed: ClassDiagram): Finding[] {
     // A class that is missing or misnamed takes its lines with it, and the structure stage reports the class.
     if (!relation || !isDrawn(relation.from) || !isDrawn(relation.to)) return [];
     const other = drawn.find((each) => each.relation && endsOf(each.relation) === endsOf(relation));
-    if (!other) return [notShown('The class design', subject, placeOf(fixed), 'Draw this line.')];
+    if (!other) return [notShown('The class design', subject, placeOf(fixed), `Draw this line. ${NOT_LEFT_OUT}`)];
     const [drawnAs, fix] = isAssociation(relation)
       ? ['a dependency', 'One of them keeps the other in a field, so draw a solid line: -->']
       : ['an association', 'Neither keeps the other in a field, so draw a dashed line: ..>'];
@@ -52,7 +54,9 @@ function lostSteps(correct: Diagram, fixed: readonly Diagram[], folder: string):
     .filter((each) => each.lost.length < all.length)
     .sort((a, b) => a.lost.length - b.lost.length);
   const fix = 'Draw it, with the names that the code uses, and in a diagram of its own if it is another scenario.';
-  return lost.map(({ subject }) => notShown(`The diagram of "${correct.title}"`, subject, place, fix));
+  return lost.map(({ subject }) =>
+    notShown(`The diagram of "${correct.title}"`, subject, place, `${fix} ${NOT_LEFT_OUT}`),
+  );
 }
 
 /**
@@ -76,20 +80,26 @@ function lostConditions(
     const theirs = factsIn(fixed.filter(isVersion), 'condition').filter(({ subject }) => subject === given.subject);
     // If the whole arrow has gone, that is reported, and there is no place for this.
     if (isAmong(given, lost))
-      return theirs[0] ? [notShown('The design', given.subject, placeOf(theirs[0]), advice)] : [];
+      return theirs[0] ? [notShown('The design', given.subject, placeOf(theirs[0]), `${advice} ${NOT_LEFT_OUT}`)] : [];
     const right = statedIn(correct).find(({ subject }) => subject === given.subject);
     const stated = theirs.filter(({ detail }) => detail);
     const vague = right && stated[0] && stated.every((each) => isVaguer(each, right, given, comparison));
     if (!vague || !stated[0]) return [];
-    const exact = `${given.subject} that is exact, and that the runs can check: "${stated[0].detail}" is not`;
-    return [notShown('The design', exact, placeOf(stated[0]), advice)];
+    const { detail } = stated[0];
+    const [exact, fix] = isMultiplicity(given)
+      ? [
+          `: "${detail}" is not the limit that the code sets`,
+          `A run shows only how many there were. ${advice} Look for a limit in it.`,
+        ]
+      : [`, and that the runs can check: "${detail}" is not`, advice];
+    return [notShown('The design', `${given.subject} that is exact${exact}`, placeOf(stated[0]), fix)];
   });
 }
 
 /** The claim that was given is left to the runs, which show where it is false. */
-function isVaguer({ detail, file, subject }: Fact, right: Fact, given: Fact, { findings }: Comparison): boolean {
+function isVaguer({ detail, file }: Fact, right: Fact, given: Fact, { findings }: Comparison): boolean {
   if (detail === given.detail) return false;
-  if (subject.includes('multiplicity')) return boundsOf(detail).most !== boundsOf(right.detail).most;
+  if (isMultiplicity(given)) return boundsOf(detail).most !== boundsOf(right.detail).most;
   const unchecked = findings.flatMap(({ rule, evidence = [] }) => (rule === 'not-checked' ? evidence : []));
   const namesOf = (guard: string): string[] => [parseExpression(guard) ?? []].flat().flatMap(namesIn);
   const needed = namesOf(right.detail);
@@ -100,8 +110,11 @@ function isVaguer({ detail, file, subject }: Fact, right: Fact, given: Fact, { f
   return needed.length > 0 && !detail.split(' / ').some(saysEnough);
 }
 
-function notShown(where: string, subject: string, place: Place, advice: string): Finding {
-  const fix = `${advice} A faulty part is to be fixed, and not left out.`;
+function isMultiplicity({ subject }: Fact): boolean {
+  return subject.includes('multiplicity');
+}
+
+function notShown(where: string, subject: string, place: Place, fix: string): Finding {
   const message = `${where} should show ${subject}.`;
   return { rule: 'deleted-not-mended', severity: 'error', subject, message, fix, ...place };
 }

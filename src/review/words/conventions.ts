@@ -22,9 +22,9 @@ export const BUNDLES = setOf(`
 
 /** Words that tell what kind of picture a diagram is, and nothing of what it shows. */
 export const DIAGRAM_WORDS = setOf(`
-  a an and chart class cycle design diagram example figure flow for interaction life lifecycle machine main model
-  my of plantuml s scenario sd sequence ssd state statechart states std stm the title todo transition transitions
-  uml untitled
+  a an and chart class cycle design diagram example figure flow for here interaction life lifecycle machine main
+  model my name of plantuml s scenario sd sequence ssd state statechart states std stm the title todo transition
+  transitions uml untitled
 `);
 
 /** Subjects of a state diagram that need not be classes. */

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { isNameless } from '../../model/forms.js';
-import { groupsOf } from '../../model/lists.js';
+import { groupsOf, theOnly } from '../../model/lists.js';
 import { placeOf } from '../../model/place.js';
-import { isA, type Run, type RunObject } from '../../model/run.js';
+import { type Call, isA, type Run, type RunObject } from '../../model/run.js';
 import type { Lifeline } from '../../model/sequence-diagram.js';
 import { shortened } from '../../model/words.js';
 
@@ -11,6 +11,8 @@ const INDEXES = 'ijklmn';
 /** The lifelines of one diagram. Each stands for one object, or in a loop for another object at each pass. */
 export class Lifelines {
   private readonly objectsByKey = new Map<string, readonly RunObject[]>();
+  /** The free functions that are drawn. They share one lifeline, which is named after their file. */
+  readonly functions: Call[] = [];
 
   constructor(private readonly run: Run) {}
 
@@ -56,7 +58,10 @@ export class Lifelines {
 
   private plainLifeline(objects: readonly RunObject[]): Omit<Lifeline, 'id'> {
     const [first] = objects;
-    if (!first) return { label: basename(this.run.file), className: basename(this.run.file), ...placeOf(this.run) };
+    if (!first) {
+      const name = theOnly([...new Set(this.functions.map(({ file }) => basename(file)))]) ?? 'functions';
+      return { label: name, className: name, ...placeOf(this.functions[0] ?? this.run) };
+    }
     const className = sharedClass(objects) ?? first.className;
     const name = objects.length > 1 ? 'each' : shortened(first.name ?? '');
     return {

@@ -41,6 +41,7 @@ export function draw(run: Run, { folded, room }: Fit): Drawing {
     roomLeft--;
     const [{ call, receiver }, ...rest] = passes;
     const calls: [Call, ...Call[]] = [call, ...rest.map((pass) => pass.call)];
+    if (call.receiver === undefined) lifelines.functions.push(call);
     const from = sender.key;
     const to =
       receiver === sender.object

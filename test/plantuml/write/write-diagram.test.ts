@@ -25,6 +25,19 @@ import {
 const bodyOf = (diagram: Diagram) => writeDiagram(diagram).split('\n').slice(1, -2);
 
 describe('a class diagram', () => {
+  test.each([
+    [10, 'Shop --> Till'],
+    [60, 'Shop -right-> Till'],
+  ])('with rows of %i characters, a class with nothing below it is joined by %s', (length, line) => {
+    const parts = ['Till', 'Shelf', 'Door'].map((name) => box(name, { operations: [operation('x'.repeat(length))] }));
+    const lines = parts.map(({ name }) => relation('Shop', 'association', name));
+    expect(bodyOf(classDiagram([box('Shop'), ...parts], lines)).slice(-3)).toEqual([
+      line,
+      'Shop --> Shelf',
+      'Shop --> Door',
+    ]);
+  });
+
   const shelf = box('Shelf', {
     kind: 'abstract',
     typeParameters: ['T extends Item<T>'],
