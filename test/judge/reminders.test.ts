@@ -39,8 +39,13 @@ test(
 
     const untested = async () =>
       (await course.check(challenge)).reminders.find(({ rule }) => rule === 'untested-change');
-    expect(await untested()).toBeUndefined();
-    for (const file of filesUnder(course.path(`work/${challenge}/tests`), /(?<!die)\.test\.ts$/)) rmSync(file);
-    expect((await untested()).message).toContain('Roll.isDouble');
+    expect((await untested()).message).toContain('Player.move, Roll.getTotal and Roll.isDouble.');
+    writeFileSync(
+      course.path(`work/${challenge}/tests/roll.test.ts`),
+      `import { expect, test } from 'vitest';
+import { Roll } from '../code/roll.js';
+test('two fours are a double', () => expect(new Roll([4, 4]).isDouble()).toBe(true));`,
+    );
+    expect((await untested()).message).toContain('Player.move and Roll.getTotal.');
   },
 );
