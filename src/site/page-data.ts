@@ -12,6 +12,12 @@ export interface Facts {
   readonly live?: { readonly edition: string; readonly events: string };
 }
 
+/** What `watch` is doing: the chapter whose saves it follows, and whether it is checking one. */
+export interface WatchState {
+  readonly chapter?: string;
+  readonly isRunning: boolean;
+}
+
 export interface ChapterFacts {
   readonly name: string;
   /** The submissions whose pages exist, the student's first. */
@@ -74,8 +80,8 @@ export interface PlacedLink {
   readonly y: number;
 }
 
-/** What changed something: this step, or the passes of a loop that lie before it and are not drawn. */
-export type Cause = 'step' | 'loop';
+/** What changed something: this step, the passes of a loop that are not drawn, or other code that ran between two arrows. */
+export type Cause = 'step' | 'loop' | 'between';
 
 /** The objects after one arrow. Each `place` is a position among the boxes or the links of the {@link ObjectsData}. */
 export interface Scene {

@@ -4,14 +4,15 @@ import { createServer, type IncomingMessage, type Server as HttpServer, type Ser
 import type { AddressInfo } from 'node:net';
 import type { Course } from '../course/course.js';
 import { InputError } from '../model/input-error.js';
+import type { WatchState } from './page-data.js';
 import { EVENTS, type Reply, replyTo, textReply } from './replies.js';
 
 export interface Server {
   readonly url: string;
   /** Makes every open page load again. */
   reload(): void;
-  /** Tells every open page whether a save is being checked. A reload ends that. */
-  setRunning(isRunning: boolean): void;
+  /** Tells every open page that a save in this chapter, which is the one being watched, is being checked. A reload ends that. */
+  startChecking(chapter: string): void;
   close(): Promise<void>;
 }
 
@@ -29,9 +30,9 @@ const OWN_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 export async function serve(course: Course, port?: number): Promise<Server> {
   const listeners = new Set<ServerResponse>();
   let edition = randomUUID();
-  let isRunning = false;
+  let state: WatchState = { isRunning: false };
   const announce = (listener: ServerResponse): void =>
-    void listener.write(`data: ${edition}\n\nevent: running\ndata: ${isRunning}\n\n`);
+    void listener.write(`data: ${edition}\n\nevent: state\ndata: ${JSON.stringify(state)}\n\n`);
 
   const server = createServer((request, response) => {
     const refusal = refusalOf(request);
@@ -48,11 +49,11 @@ export async function serve(course: Course, port?: number): Promise<Server> {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     reload() {
       edition = randomUUID();
-      isRunning = false;
+      state = { ...state, isRunning: false };
       listeners.forEach(announce);
     },
-    setRunning(value) {
-      isRunning = value;
+    startChecking(chapter) {
+      state = { chapter, isRunning: true };
       listeners.forEach(announce);
     },
     async close() {

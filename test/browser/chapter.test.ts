@@ -104,7 +104,9 @@ test('a diagram gives its PlantUML, an editor link that holds the same text, and
 
   const [download] = await Promise.all([page.waitForEvent('download'), figure.getByLabel('Download SVG').click()]);
   expect(download.suggestedFilename()).toBe('comparison-class.svg');
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^<svg [^>]*xmlns=[^]*≠ 1[^]*spells it getTotl/);
+  // Playwright cannot find a file that Firefox has saved, so the link's own address is read.
+  const saved = await fetch(await figure.getByLabel('Download SVG').getAttribute('href'));
+  expect(await saved.text()).toMatch(/^<svg [^>]*xmlns=[^]*≠ 1[^]*spells it getTotl/);
 });
 
 test('the step from one iteration to the next has a marked diagram and a folded diff', async () => {
@@ -140,6 +142,17 @@ test('a lesson shows the place in its contents, and leads on to the next', async
   await page.getByRole('link', { name: /^Next: / }).click();
   await page.waitForURL(/special-squares-challenge\/lesson/);
 });
+
+test.each([`${BEGUN}/lesson.html`, `${MINE}/source.html`])(
+  'on a phone, %s keeps its contents in reach',
+  async (address) => {
+    const page = await visit(onDisk(address), { viewport: { width: 390, height: 844 } });
+    const link = page.locator('.contents a').nth(4);
+    await link.click();
+    await expect.poll(() => link.getAttribute('aria-current')).toBe('location');
+    expect((await link.boundingBox()).y).toBeCloseTo(0, -1);
+  },
+);
 
 test('the quiz says why, once an answer is chosen', async () => {
   const page = await visit(onDisk(`${MINE}/quiz.html`));

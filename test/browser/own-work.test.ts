@@ -74,7 +74,8 @@ async function drawnWork() {
 }
 
 async function watching(root: string, ...args: string[]) {
-  const { child, output } = startWorkbook(['watch', ...args, '--timeout', '60'], { cwd: root });
+  // A later --timeout among the arguments takes the place of this one.
+  const { child, output } = startWorkbook(['watch', '--timeout', '60', ...args], { cwd: root });
   const closed = once(child, 'close');
   onTestFinished(async () => {
     child.kill();
@@ -146,7 +147,7 @@ test('the page says when a save is running, and when watch has stopped', async (
   await page.emulateMedia({ media: 'screen' });
 
   // Started again, it is found by the page that is still open.
-  expect((await watching(course.root, 'lamps')).pages).toBe(pages);
+  expect((await watching(course.root, 'lamps', '--timeout', '10')).pages).toBe(pages);
   await page.getByRole('status').getByText('may be out of date').waitFor({ state: 'detached' });
   await page.goto(`${pages}${WORK}/steps.html`);
   expect(await page.locator('main').innerText()).toMatch(/stopped early[^]*code\/lamp\.ts:\d+/);
@@ -161,6 +162,13 @@ test('watch moves on to a chapter that is begun while it runs', async () => {
   await course.run('begin', '2', '--stubs');
   await page.locator('a[href$="special-squares/diagrams/pages/diagrams.html"]').waitFor();
   await expect.poll(() => output.stdout).toMatch(/Watching work.monopoly-2/);
+
+  // The page of the chapter that it has left no longer follows its saves, and says so.
+  await page.goto(`${pages}../work/monopoly-1-moves/diagrams/pages/diagrams.html`);
+  await page.getByRole('status').getByText('To follow this chapter: npm run watch monopoly-1-moves').waitFor();
+  // A stub is no mark on a picture, so it is beside the picture, and the stages stay folded above it.
+  expect(await page.locator('.annotations .next').innerText()).toContain('is still a stub');
+  expect((await page.locator('.canvas:visible').first().boundingBox()).y).toBeLessThan(250);
 });
 
 test('after check has seen newer work, the pages on disk say that they are old, and then show a type error', async () => {
@@ -187,7 +195,11 @@ test('after check has seen newer work, the pages on disk say that they are old, 
 test("a tutor's question stands on its class and under its line, and pointing at one lights the other", async () => {
   const noisy = LAMP.replace('this.presses++;', "$& console.log('<u>click</u>');");
   const design = '@startuml\ntitle Lamps\nclass Lamp {\n  +name\n  +press()\n}\n@enduml\n';
-  const course = smallCourse({ ...codeIn('work/lamps/code', noisy), [DESIGN]: design });
+  const course = smallCourse({
+    ...codeIn('work/lamps/code', noisy),
+    [DESIGN]: design,
+    'docs/principles.md': '# Principles\n',
+  });
   await course.run('diagrams', '--timeout', '60');
   const page = await visit(onDisk(`${WORK}/diagrams.html`, course.root));
   await page.getByRole('link', { name: 'A tutor has 2 questions' }).click();

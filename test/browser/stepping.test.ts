@@ -166,11 +166,21 @@ test("an object is drawn while it is being made, and a loop's changes are said t
     for (const name of making) expect(await textOf(page, '.objects')).toContain(`: ${name}`);
     if ((await textOf(page, '.sent h2')).startsWith('new Die')) {
       expect((await page.locator('.objects .name.step').allTextContents()).join()).not.toContain('Square');
-      afterLoops += await page.locator('.of-loop').count();
+      afterLoops += await page.locator('.objects .key', { hasText: 'the rest of the loop' }).count();
     }
     await page.keyboard.press('ArrowRight');
   }
   expect(afterLoops).toBeGreaterThan(0);
+});
+
+test('what happens after the sender has returned is not put down to its last message', async () => {
+  const page = await referenceObjects('initialize-the-game');
+  await page.keyboard.press('End');
+  expect(await textOf(page, '.sent h2')).toMatch(/^new Piece/);
+  const texts = async (cause: string) =>
+    (await page.locator(`.objects :is(text.${cause}, .${cause} text)`).allTextContents()).toSorted();
+  expect(await texts('step')).toEqual(['location', 'piece', 'piece2 : Piece']);
+  expect(await texts('between')).toEqual(['players[1]', 'state = "awaiting players" → "ready"']);
 });
 
 test('a lifeline and an object each open their class', async () => {

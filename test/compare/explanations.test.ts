@@ -86,7 +86,7 @@ describe('a branch that no run enters', () => {
         severity: 'error',
         message: 'Office calls Bag.seal in the design, but in the code the call goes to another Bag',
         fix: expect.stringContaining('a second Bag lifeline'),
-        evidence: [{ label: 'design' }, { label: 'code', line: 18 }],
+        evidence: [{ label: 'design' }, { label: 'code', line: 18, step: { call: expect.any(Number) } }],
       },
     ]);
     expect(comparison.diagrams[0]).toMatchObject({ holds: false, counts: { different: 1 } });

@@ -57,15 +57,15 @@ test('a listener hears the edition that pages carry, that a save is running, and
   const { server, open, get } = await serving({});
   const events = (await open('/events')).setEncoding('utf8')[Symbol.asyncIterator]();
   const next = async () => {
-    const [edition, isRunning] = (await events.next()).value.match(/(?<=data: ).*/g);
-    return { edition, isRunning };
+    const [edition, state] = (await events.next()).value.match(/(?<=data: ).*/g);
+    return { edition, ...JSON.parse(state) };
   };
   const { edition } = await next();
   expect((await get('/diagrams/site/facts.js')).body).toContain(`"edition":"${edition}"`);
-  server.setRunning(true);
-  expect(await next()).toEqual({ edition, isRunning: 'true' });
+  server.startChecking('lamps');
+  expect(await next()).toEqual({ edition, chapter: 'lamps', isRunning: true });
   server.reload();
-  expect(await next()).toEqual({ edition: expect.not.stringContaining(edition), isRunning: 'false' });
+  expect(await next()).toEqual({ edition: expect.not.stringContaining(edition), chapter: 'lamps', isRunning: false });
   await events.return();
 });
 

@@ -63,7 +63,7 @@ export async function run(typed: string | undefined, flags: Flags): Promise<neve
       await watch.saves.ready();
     }
     const signal = watch.saves.untilNext();
-    server.setRunning(true);
+    server.startChecking(watch.chapter.name);
     try {
       await judgeSave(watch, pipeline.with({ signal }));
       await drawOtherChapters(watch, pipeline.with({ signal }));

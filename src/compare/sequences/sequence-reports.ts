@@ -1,8 +1,10 @@
 import { CONSTRUCTOR } from '../../model/class-diagram.js';
 import type { EvidenceLine } from '../../model/finding.js';
+import { placeOf } from '../../model/place.js';
 import type { Call } from '../../model/run.js';
 import { allMessages } from '../../model/sequence-diagram.js';
 import type { Behaviour, Report } from '../behaviour.js';
+import { atCall } from '../claims/result.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign } from '../findings.js';
 import { arrowText, type Claim, subjectOf } from './claims.js';
 import { type Difference, goesToTwin } from './difference.js';
@@ -67,13 +69,13 @@ function whatRan(difference: Difference): EvidenceLine {
     const elsewhere = frame.calls.find(({ kind, operation }) => kind === 'function' && operation === claim.codeName);
     const further = call ? `goes on to ${calledName(call, index)}` : 'makes no further call';
     const next = elsewhere ? `calls ${elsewhere.subject}, which has no lifeline` : further;
-    return inCode(frame, `${calledName(frame, index)} ${next}${inRun}`);
+    return { ...atCall(frame, index.run, `${calledName(frame, index)} ${next}${inRun}`), ...placeOf(frame) };
   }
   if (difference.kind === 'not-sent' || difference.kind === 'never-called')
     return inCode(index.run, `no such call follows${inRun}`);
   const { call } = difference;
   const sender = index.senderOf(call)?.className ?? 'the script';
-  return inCode(call.site ?? call, `${sender} calls ${calledName(call, index)}${inRun}`);
+  return atCall(call, index.run, `${sender} calls ${calledName(call, index)}${inRun}`);
 }
 
 /** Finishes the sentence "In the code…". */

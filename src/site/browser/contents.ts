@@ -1,4 +1,5 @@
 import { all } from './dom.js';
+import { reveal } from './reveal.js';
 
 /** A heading is reached when it is within so many pixels of the top of the window. */
 const REACHED = 100;
@@ -13,6 +14,7 @@ export function showPlace(contents: HTMLElement): void {
       const box = targetOf(link)?.getBoundingClientRect();
       return box && box.height > 0 && box.top < REACHED;
     });
+    if (here && !here.ariaCurrent) reveal(here, contents);
     for (const link of links) link.ariaCurrent = link === here ? 'location' : null;
   };
   addEventListener('scroll', mark, { passive: true });

@@ -1,10 +1,21 @@
 // The objects at one step, each in the place that it has for the whole run.
 import { type Content, html, type Html } from '../html.js';
-import { OBJECT_TEXT, type ObjectsData, type PlacedBox, type SceneBox, type SceneText } from '../page-data.js';
+import {
+  type Cause,
+  OBJECT_TEXT,
+  type ObjectsData,
+  type PlacedBox,
+  type SceneBox,
+  type SceneText,
+} from '../page-data.js';
 import { all, fill } from './dom.js';
 import { reveal } from './reveal.js';
 
 const MARGIN = 4;
+const NOTES: readonly (readonly [Cause, string])[] = [
+  ['loop', 'what changed before this message, as the rest of the loop ran'],
+  ['between', 'what other code changed, between the arrows'],
+];
 
 export function showObjects(frame: HTMLElement, data: ObjectsData | undefined, position: number): void {
   const scene = data?.scenes[position];
@@ -17,10 +28,9 @@ export function showObjects(frame: HTMLElement, data: ObjectsData | undefined, p
     </g>`;
   });
   const texts = [...scene.links, ...scene.boxes.flatMap(({ heading, fields }) => [heading, ...fields])];
+  const notes = NOTES.flatMap(([cause, note]) => (texts.some(({ changedBy }) => changedBy === cause) ? note : []));
   const [width, height] = [data.width + 2 * MARGIN, data.height + 2 * MARGIN];
   fill(frame, [
-    texts.some(({ changedBy }) => changedBy === 'loop') &&
-      html`<p class="of-loop">The rest of the loop has run. What it did is in <em>green italics</em>.</p>`,
     html`<svg
       style="--width: ${width}px"
       viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}"
@@ -39,6 +49,7 @@ export function showObjects(frame: HTMLElement, data: ObjectsData | undefined, p
       </marker>
       ${links} ${scene.boxes.map((box) => boxView(box, data.boxes[box.place]))}
     </svg>`,
+    notes.length > 0 && html`<p class="key"><em>In green italics:</em> ${notes.join(', and ')}.</p>`,
   ]);
   const [first] = [...all('.step', frame), ...all('.receiver', frame)];
   if (first) reveal(first, frame);

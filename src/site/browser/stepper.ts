@@ -9,6 +9,8 @@ import { showStep } from './step-view.js';
 import { wantedCall, wantedStep, wantStep } from './wanted-step.js';
 
 const NO_STEPS: StepperData = { steps: [], calls: {} };
+/** How far the box of an object reaches from the arrow that creates it, in pixels. */
+const NEW_BOX = { below: 10, right: 70 };
 const VIEW = 'stepper view';
 
 /** Walks a recorded run one arrow at a time. */
@@ -128,8 +130,18 @@ export class Stepper {
       const number = Number(arrow.dataset.message);
       arrow.classList.toggle('lit', number === message);
       arrow.classList.toggle('ahead', number > message);
-      if (number === message) reveal(arrow, one('.canvas', this.#run));
+      if (number !== message) continue;
+      reveal(arrow, one('.canvas', this.#run), NEW_BOX.right);
+      this.#hideBelow(arrow);
     }
+  }
+
+  /** The bars and boxes of later arrows would give a prediction away. */
+  #hideBelow(arrow: SVGGElement): void {
+    const svg = one('.sheet > svg', this.#run);
+    const whole = svg.getBoundingClientRect();
+    const rest = (whole.bottom - arrow.getBoundingClientRect().bottom - NEW_BOX.below) / whole.height;
+    svg.style.clipPath = this.root.matches('.predict') ? `inset(0 0 ${rest * 100}% 0)` : '';
   }
 
   #onClick(event: MouseEvent): void {

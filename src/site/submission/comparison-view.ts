@@ -1,6 +1,6 @@
 import { LOOKS } from '../../model/annotation-looks.js';
 import { claimsText } from '../../model/comparison.js';
-import { isError } from '../../model/finding.js';
+import { type Finding, isError } from '../../model/finding.js';
 import { counted } from '../../model/words.js';
 import { html, type Html } from '../html.js';
 import type { ComparisonView, Picture } from '../pictures/diagram-plan.js';
@@ -8,6 +8,7 @@ import { stemOf } from '../pictures/picture-names.js';
 import { calloutList } from './annotations.js';
 import { findingsOf, type ShownView } from './due-now.js';
 import { figure } from './figure.js';
+import { findingList } from './findings.js';
 import type { Setting } from './setting.js';
 import { withAnnotations } from './targets.js';
 
@@ -19,9 +20,18 @@ export function comparisonSection(views: readonly ShownView[], setting: Setting)
     views.find(differencesIn) ??
     views[0];
   if (!first) return false;
+  // What is to be done next may be no mark on any picture, as a stub or a failing test is not.
+  const next = views.some(({ hasNext }) => hasNext) ? undefined : setting.verdict?.next;
+  const sections = views.map((view) =>
+    viewSection(view, setting, {
+      isFirst: view === first,
+      printsCode: view === views.find(({ code }) => code === view.code),
+      next: view === first ? next : undefined,
+    }),
+  );
   return html`<div class="comparisons" data-first="${first.name}">
     <nav class="diagram-tabs row" aria-label="Diagrams">${views.map(tab)}</nav>
-    ${views.map((view) => viewSection(view, setting, view === first, view === views.find(({ code }) => code === view.code)))}
+    ${sections}
   </div>`;
 }
 
@@ -65,8 +75,15 @@ function tab(view: ShownView): Html {
   </a>`;
 }
 
-/** @param printsCode Several designs may share one picture of the code, which paper needs only once. */
-function viewSection(view: ShownView, setting: Setting, isFirst: boolean, printsCode: boolean): Html {
+interface Placing {
+  readonly isFirst: boolean;
+  /** Several designs may share one picture of the code, which paper needs only once. */
+  readonly printsCode: boolean;
+  /** A finding to put above the diagram's own. */
+  readonly next?: Finding;
+}
+
+function viewSection(view: ShownView, setting: Setting, { isFirst, printsCode, next }: Placing): Html {
   const { name, design, code, annotated } = view;
   const { unchecked } = tallyOf(view);
   const tallies = [
@@ -89,6 +106,13 @@ function viewSection(view: ShownView, setting: Setting, isFirst: boolean, prints
     </div>
     <div class="of-design">${marked}</div>
     <div class="annotations" tabindex="0" role="group" aria-label="Findings of ${design.title}">
+      ${
+        next &&
+        html`<div class="next">
+          <h3>Next</h3>
+          ${findingList([next], setting.sources)}
+        </div>`
+      }
       ${calloutList(annotated, setting.sources)}
       <p class="quiet aside">Click any part of the picture to see its line in the design and in the code.</p>
     </div>

@@ -39,9 +39,8 @@ export function diagramsPage(setting: Setting): Content {
       tutor.findings.length > 0 &&
       html`<a class="aside" href="#tutor">A tutor has ${counted(tutor.findings.length, 'question')}</a>`,
   ];
-  const isNextPictured = views.some(({ hasNext }) => hasNext);
   return [
-    html`<div class="standing row">${verdict && verdictSection(verdict, sources, isNextPictured)} ${shortcuts}</div>`,
+    html`<div class="standing row">${verdict && verdictSection(verdict, sources, views.length > 0)} ${shortcuts}</div>`,
     comparisonSection(views, setting),
     tutorSection(setting),
     sections,
@@ -79,12 +78,12 @@ function section(id: string, title: string, content: Content): Html {
 
 /**
  * How the student's work stands, in one line that unfolds to the stages and the one thing to see to next.
- * @param isNextPictured Whether a diagram shows that thing. If none does, the line starts unfolded.
+ * @param hasPicture Whether there is a diagram, with that thing beside it. If not, the line starts unfolded.
  */
-function verdictSection(verdict: Verdict, sources: Sources, isNextPictured: boolean): Html {
+function verdictSection(verdict: Verdict, sources: Sources, hasPicture: boolean): Html {
   const { stages, next, passed, designed } = verdict;
   const milestone = designed && html`<p>Designed: your classes, their signatures and their doc comments stand.</p>`;
-  const isOpen = next !== undefined && !isNextPictured;
+  const isOpen = next !== undefined && !hasPicture;
   return html`<details class="verdict" id="${isOpen ? 'verdict-and-next' : 'verdict'}" ${isOpen && 'open'}>
     <summary>
       ${stages.map(({ name, status }) => html`<span>${statusSign(status)} ${name}</span>`)}

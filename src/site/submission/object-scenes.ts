@@ -15,12 +15,14 @@ export interface Cast {
   readonly scenes: readonly Scene[];
 }
 
-/** Steps of the run's log. What happens between `before` and `own` is the doing of a loop. */
+/** Steps of the run's log. Of what happens from `before` to `step`, the part from `own` to `done` is this arrow's doing. */
 interface Moment {
   readonly call: Call;
   readonly before: number;
   readonly own: number;
+  readonly done: number;
   readonly step: number;
+  readonly isAfterLoop: boolean;
 }
 
 export function castOf(run: Run, diagram: SequenceDiagram): Cast {
@@ -73,7 +75,11 @@ function momentsOf(run: Run, { steps }: SequenceDiagram, calls: readonly Call[])
     const [before, step] = [last, Math.min(next > at ? next - 1 : end, undrawn - 1, end)];
     const isAfterLoop = run.log.slice(before + 1, at).some((event) => event.type === 'pass' && event.pass.number > 1);
     last = step;
-    return { call, before, own: isAfterLoop ? at - 1 : before, step };
+    // What the sender does with the result belongs to the arrow. What happens once the sender too has returned does not.
+    const sender = calls.findLast(
+      (each) => each.receiver !== undefined && each.start < call.start && call.end <= each.end,
+    );
+    return { call, before, own: at - 1, done: Math.min(step, sender?.end ?? step), step, isAfterLoop };
   });
 }
 
@@ -99,9 +105,11 @@ function labelsIn({ steps, lifelines }: SequenceDiagram, calls: readonly Call[])
 }
 
 /** @param isAsNow Whether, at an earlier step, things were already as they are now. */
-function causeOf({ before, own }: Moment, isAsNow: (step: number) => boolean): Cause | undefined {
+function causeOf({ before, own, done, isAfterLoop }: Moment, isAsNow: (step: number) => boolean): Cause | undefined {
+  if (!isAsNow(done)) return 'between';
   if (!isAsNow(own)) return 'step';
-  return own === before || isAsNow(before) ? undefined : 'loop';
+  if (isAsNow(before)) return undefined;
+  return isAfterLoop ? 'loop' : 'between';
 }
 
 function described(
@@ -118,7 +126,7 @@ function described(
   const [object, second] = objects;
   if (second)
     return {
-      heading: { text: `${objects.length} more : ${className}`, changedBy: madeBy },
+      heading: { text: `${objects.length} more ${className ? `: ${className}` : 'objects'}`, changedBy: madeBy },
       isSeveral: true,
       fields: [],
     };
