@@ -205,7 +205,9 @@ test("a tutor's question stands on its class and under its line, and pointing at
   await page.getByRole('link', { name: 'A tutor has 2 questions' }).click();
   await page.locator('#tutor .finding', { hasText: 'Lamp belongs to the domain, and prints in press.' }).hover();
   expect(await page.locator('#tutor .mark.lit').textContent()).toBe('?1');
-  expect(await page.locator('#tutor .finding a').first().getAttribute('href')).toMatch(/principles\.html#\w/);
+  expect(await page.locator('#tutor .finding a').first().getAttribute('href')).toMatch(
+    /principles\.md\.html#model-view-separation$/,
+  );
   expect(await page.locator('#tutor tr').nth(1).innerText()).toMatch(/^Classes\s+1\s+1$/);
 
   await page.goto(onDisk(`${WORK}/source.html`, course.root));
