@@ -9,8 +9,9 @@ import type { Verdict } from '../judge/stages/verdict.js';
 import { areSettled } from '../judge/stored-verdict.js';
 import { tutorReadingOf, tutorReportOn } from '../judge/tutor-report.js';
 import type { Comparison } from '../model/comparison.js';
-import type { Finding } from '../model/finding.js';
+import { type Finding, isError } from '../model/finding.js';
 import { isSamePlace } from '../model/parts.js';
+import { NOT_STARTED } from '../model/stage.js';
 import { writePages } from './pages-folder.js';
 import type { RenderedDiagrams } from './pictures/diagram-plan.js';
 import { removeLeftOver, staleFiles, writePictures } from './pictures/picture-folder.js';
@@ -28,6 +29,7 @@ export interface Drawn {
   readonly problems: readonly Finding[];
   /** Where the design and the code part. Diagrams that are there to be fixed give up one fault at a time. */
   readonly differences: readonly Finding[];
+  readonly reachesStubs: boolean;
   /** Whether drawing the same files again would give the same. */
   readonly isSettled: boolean;
 }
@@ -95,6 +97,13 @@ function summaryOf(
     ...(verdict?.stages.flatMap((stage) => stage.findings) ?? []),
   ]);
   const next = submission.chapter.rules.code === 'given' ? verdict?.next : undefined;
-  const due = next ? [next].filter((each) => !problems.some((problem) => isSamePlace(problem, each))) : differences;
-  return { pictures: svgs.size, counts: comparison.counts, problems, differences: due, isSettled };
+  const due: Finding[] = next ? [{ ...next, severity: 'error' }] : differences;
+  return {
+    pictures: svgs.size,
+    counts: comparison.counts,
+    problems,
+    differences: next && problems.some((problem) => isError(problem) && isSamePlace(problem, next)) ? [] : due,
+    reachesStubs: differences.some(({ rule }) => rule === NOT_STARTED),
+    isSettled,
+  };
 }

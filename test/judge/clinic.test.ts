@@ -100,6 +100,16 @@ test('a limit that is only the most that a run held is said not to be the codeâ€
   expect((await course.run('hint')).stdout).not.toContain('no longer shows');
 });
 
+test('with no class design left, `diagrams` asks for one, and speaks of no stub', { tags: ['slow'] }, async () => {
+  const course = courseWith(['space-invaders'], {}, { withDiagrams: true });
+  await course.run('begin', 'invaders');
+  course.copy('iterations/space-invaders/design', DESIGN);
+  rmSync(course.path(`${DESIGN}/classes.puml`));
+  const { stdout } = await course.run('diagrams', '--timeout', '60');
+  expect(stdout.match(/^ +âœ— .*/gm)).toEqual([expect.stringContaining('The design has no classes.')]);
+  expect(stdout).not.toContain('stubs');
+});
+
 test('editing the code to fit a false claim does not fix it', { tags: ['slow'] }, async () => {
   const course = await mendedClinic();
   course.edit('work/space-invaders/code/invader.ts', 'Invader.TICKS_PER_BOMB ===', '4 ===');

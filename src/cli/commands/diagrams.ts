@@ -61,12 +61,11 @@ function optionsFor({ pictures }: Submission, { force }: Flags): RenderOptions {
   return { force, onRendering };
 }
 
-function report(submission: Submission, { pictures, counts, problems, differences }: Drawn): void {
+function report(submission: Submission, { pictures, counts, problems, differences, reachesStubs }: Drawn): void {
   clearProgress();
-  const isUnfinished = differences.some(({ rule }) => rule === 'not-started');
   const sign =
-    STATUS_SIGNS[[...problems, ...differences].some(isError) ? 'failing' : isUnfinished ? 'not-started' : 'passed'];
-  const stubs = isUnfinished ? '; runs stop at stubs' : '';
+    STATUS_SIGNS[[...problems, ...differences].some(isError) ? 'failing' : reachesStubs ? 'not-started' : 'passed'];
+  const stubs = reachesStubs ? '; runs stop at stubs' : '';
   say(
     `${sign} ${shown(submission.pictures)}  ${colour.dim(`${counted(pictures, 'diagram')}; ${agreementText(counts)}${stubs}`)}`,
   );
