@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import encoder from 'plantuml-encoder';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { BEGUN, isInFrame, MINE, onDisk, visit } from './visit.js';
 
 const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
@@ -104,9 +104,12 @@ test('a diagram gives its PlantUML, an editor link that holds the same text, and
 
   const [download] = await Promise.all([page.waitForEvent('download'), figure.getByLabel('Download SVG').click()]);
   expect(download.suggestedFilename()).toBe('comparison-class.svg');
-  // Playwright cannot find a file that Firefox has saved, so the link's own address is read.
-  const saved = await fetch(await figure.getByLabel('Download SVG').getAttribute('href'));
-  expect(await saved.text()).toMatch(/^<svg [^>]*xmlns=[^]*≠ 1[^]*spells it getTotl/);
+  // Playwright cannot find a file that Firefox has saved, so there the link's own address is read.
+  const saved =
+    inject('browser') === 'firefox'
+      ? await (await fetch(await figure.getByLabel('Download SVG').getAttribute('href'))).text()
+      : readFileSync(await download.path(), 'utf8');
+  expect(saved).toMatch(/^<svg [^>]*xmlns=[^]*≠ 1[^]*spells it getTotl/);
 });
 
 test('the step from one iteration to the next has a marked diagram and a folded diff', async () => {

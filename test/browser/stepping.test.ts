@@ -209,6 +209,18 @@ test('with Predict on, the next arrow is hidden until one has been chosen', asyn
   ]);
 });
 
+test('with Predict on, the box of an object that is yet to be made is hidden too', async () => {
+  const page = await referenceObjects('create-the-game');
+  const isDrawnThere = () =>
+    page.locator('.drawn-run:not([hidden]) svg text', { hasText: ': Board' }).evaluate((name) => {
+      const { x, y } = name.getBoundingClientRect();
+      return document.elementFromPoint(x + 2, y + 2).closest('svg') !== null;
+    });
+  expect(await isDrawnThere()).toBe(true);
+  await page.getByRole('switch', { name: 'Predict' }).check();
+  expect(await isDrawnThere()).toBe(false);
+});
+
 test('the steps say when tests fail', async () => {
   expect(await textOf(await visit(steps('take-a-turn')), '.tests-notice')).toContain('2 failed');
 });

@@ -1,4 +1,4 @@
-import type { Classifier } from '../../model/class-diagram.js';
+import { type Classifier, simpleName } from '../../model/class-diagram.js';
 import type { Diagram } from '../../model/diagram.js';
 import { counted, listed } from '../../model/words.js';
 import { fileFold } from '../folds.js';
@@ -18,7 +18,7 @@ export function changesPage(setting: Setting): Content {
   const groups = changedClasses(changes?.diagram);
   const sentence = groups.map(({ word, names }) => `${word}: ${listed(names)}.`).join(' ');
   return html`<p class="summary-of-changes">${sentence || 'No class has gained or lost a member.'}</p>
-    ${changes && html`<div class="solo" data-opens-on="${JSON.stringify(groups[0]?.names ?? [])}">${figure(changes, changes.title, setting)}</div>`}
+    ${changes && html`<div class="solo" data-opens-on="${JSON.stringify(groups[0]?.names.map(simpleName) ?? [])}">${figure(changes, changes.title, setting)}</div>`}
     <section>
       <h2>The source</h2>
       <p class="quiet">
