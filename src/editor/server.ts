@@ -41,7 +41,6 @@ import {
   uriOf,
   workspaceEditOf,
 } from './protocol.js';
-import { quickFixesFor } from './quick-fixes.js';
 import { renameEdits } from './rename.js';
 import { Session } from './session.js';
 import { type Sides, type Workspace, workspaceOf } from './workspace.js';
@@ -160,15 +159,17 @@ export class Server {
       ),
     );
     connection.onCodeAction(({ textDocument, range }) =>
-      this.about(textDocument, (sides, session) => {
+      this.about(textDocument, async (_sides, session) => {
         const here = (this.problems.get(session) ?? []).filter(
           ({ span }) =>
             span.file === fileOf(textDocument.uri) && range.start.line < span.line && span.line <= range.end.line + 1,
         );
-        const actions = here.flatMap((problem) =>
-          quickFixesFor(problem.finding, sides, session.names).map((fix) => codeActionOf(fix, problem)),
+        const actions = await Promise.all(
+          here.map(async (problem) =>
+            (await session.fixesFor(problem.finding)).map((fix) => codeActionOf(fix, problem)),
+          ),
         );
-        return distinctBy(actions, ({ title }) => title);
+        return distinctBy(actions.flat(), ({ title }) => title);
       }),
     );
     connection.onRequest('workbook/pictures', (document: TextDocumentIdentifier) =>

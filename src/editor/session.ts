@@ -8,6 +8,7 @@ import type { Place } from '../model/place.js';
 import { endIdleHosts } from '../run/host.js';
 import { CodeNames } from './code-names.js';
 import { type Opinion, opinionAfterRuns, opinionOnPaper } from './opinion.js';
+import { type QuickFix, quickFixesFor } from './quick-fixes.js';
 import { type Sides, sidesOf, type Workspace } from './workspace.js';
 
 export interface Listener {
@@ -82,6 +83,14 @@ export class Session {
   async sides(): Promise<Sides> {
     await this.reading;
     return sidesOf(this.pipeline, this.workspace);
+  }
+
+  /** VS Code asks at each move of the cursor, and says that there is no fix if the answer is slow. So they are cached. */
+  fixesFor(finding: Finding): Promise<QuickFix[]> {
+    const { pipeline, workspace, names } = this;
+    return pipeline.cache.get(['quick fixes', workspace.design, finding], async () =>
+      quickFixesFor(finding, await sidesOf(pipeline, workspace), names),
+    );
   }
 
   /** While a file cannot be read, it is the diagram as it last was. */

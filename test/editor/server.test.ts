@@ -157,6 +157,22 @@ test('each quick fix settles its one difference', async () => {
   }
 });
 
+test.each([
+  ['+add()', '+add()\n  +empty()', '+emp', 'Add the stub', 'empty(): void'],
+  ['getCoins', 'getCions', 'getCi', "Take the design's spelling", 'getCions(): number'],
+])('a fix that was offered before keeps what has been written since: %#', async (from, to, cursor, title, result) => {
+  const editor = await opened();
+  const offered = async () =>
+    (await editor.ask('codeAction', CLASSES, cursor)).find((each) => each.title.startsWith(title));
+  await editor.edit(CLASSES, from, to);
+  await offered();
+  // Another program writes it, and the editor says nothing.
+  writeFiles(editor.root, { [BOX]: editor.textOf(BOX).replace('getCoins', ' /* newer */ getCoins') });
+  await editor.apply((await offered()).edit);
+  expect(editor.textOf(BOX)).toContain('/* newer */');
+  expect(editor.textOf(BOX)).toContain(result);
+});
+
 test('a half-typed file is survived, and gives no picture in place of the last', async () => {
   const editor = await opened();
   const [picture] = await editor.pictures(CLASSES);

@@ -44,6 +44,7 @@ export async function editorIn(root: string, tool: string, initializationOptions
     return isSame && !isOpen ? undefined : status();
   };
   return {
+    root,
     pid: server.pid,
     errors,
     type,

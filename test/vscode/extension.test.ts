@@ -120,8 +120,17 @@ test('a student draws a change, follows it in the code, and passes', async () =>
   await page.locator('.squiggly-error').first().waitFor();
   await keyboard.press('End');
   for (let count = 0; count < 3; count++) await keyboard.press('ArrowLeft');
-  await keyboard.press('Control+.');
-  await page.getByText('Add the stub of Roll to the code').waitFor();
+  // VS Code drops this request if the cursor or the problems changed just before, and a busy machine answers late.
+  await expect
+    .poll(
+      async () => {
+        const isOffered = await page.getByText('Add the stub of Roll to the code').isVisible();
+        if (!isOffered && !(await page.locator('.action-widget').isVisible())) await keyboard.press('Control+.');
+        return isOffered;
+      },
+      { interval: 2000 },
+    )
+    .toBe(true);
   await shot('drawn');
   await keyboard.press('Enter');
   await expect.poll(() => existsSync(course.path(`${work}/code/roll.ts`))).toBe(true);
