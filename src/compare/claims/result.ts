@@ -17,12 +17,18 @@ export type Outcome =
 
 export const HELD: Outcome = { kind: 'held' };
 
+export const NO_RUN_GETS_THERE = 'no run gets this far';
+
 /** For a claim that was never put to a run. The cause has a finding of its own, so the claim is not listed again. */
-export const NOT_REACHED: Outcome = { kind: 'unchecked', why: 'not reached' };
+export const NOT_REACHED: Outcome = { kind: 'unchecked', why: NO_RUN_GETS_THERE };
 export const NOT_RUN: Outcome = { kind: 'unchecked', why: 'needs a run' };
 
 export function unchecked(why: string): Outcome {
   return { kind: 'unchecked', why };
+}
+
+export function placeholder(name: string): Outcome {
+  return unchecked(`nothing says what "${name}" stands for`);
 }
 
 /** One thing that an element of a design states. */

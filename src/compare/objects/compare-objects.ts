@@ -11,7 +11,7 @@ import { counted, listed } from '../../model/words.js';
 import { type Behaviour, type JudgedDiagram, nameOf, type Report, undecided } from '../behaviour.js';
 import { UNKNOWN } from '../claims/expression.js';
 import { Lifetimes } from '../claims/lifetimes.js';
-import { atCall, callText } from '../claims/result.js';
+import { atCall, callText, NO_RUN_GETS_THERE } from '../claims/result.js';
 import { CHANGE_ONE, finding, inDesign } from '../findings.js';
 import { type Condition, Conditions, fieldNamed, headingOf } from './conditions.js';
 import { type Likeness, MomentSearch, truthAt } from './find-moment.js';
@@ -83,7 +83,7 @@ function decide(design: ObjectDiagram, conditions: readonly Condition[], behavio
   const found = foundInPlaceOf(failed, closest);
   const wrong = [failed.element, { verdict: 'different', detail: `code: ${found}` }] as const;
   return {
-    annotations: [...annotationsOf(conditions, closest), ...open('not reached', closest.met), wrong],
+    annotations: [...annotationsOf(conditions, closest), ...open(NO_RUN_GETS_THERE, closest.met), wrong],
     report: { finding: falsehood(design, failed, found, closest) },
     likeness: closest,
   };

@@ -2,7 +2,7 @@ import type { Annotation, Element } from '../../model/element.js';
 import { distinctBy } from '../../model/lists.js';
 import { allMessages, type Message, type SequenceDiagram } from '../../model/sequence-diagram.js';
 import { type Behaviour, type JudgedDiagram, type Report, undecided } from '../behaviour.js';
-import { annotateClaims, falseClaim } from '../claims/result.js';
+import { annotateClaims, falseClaim, NO_RUN_GETS_THERE } from '../claims/result.js';
 import { annotateSequence, type Surprise } from './annotate-sequence.js';
 import { type Claim, claimsOf } from './claims.js';
 import { type Difference, differenceAt, goesToTwin } from './difference.js';
@@ -55,7 +55,7 @@ export function compareSequence(design: SequenceDiagram, behaviour: Behaviour): 
   );
   const skipped = new Set(unentered.flatMap(({ branch }) => allMessages(branch.steps)));
   const whyUnchecked = (claim: Claim): string =>
-    claim.unobservable ?? doubt?.detail ?? (skipped.has(claim.message) ? 'not exercised' : 'not reached');
+    claim.unobservable ?? doubt?.detail ?? (skipped.has(claim.message) ? 'not exercised' : NO_RUN_GETS_THERE);
   const strays = doubt ? [] : unentered.flatMap(({ instead }) => (instead && goesToTwin(instead) ? instead : []));
   const annotations = new Map<Element, Annotation>([
     ...claims.map((claim): [Message, Annotation] => [

@@ -16,7 +16,7 @@ import {
   UNKNOWN,
 } from '../claims/expression.js';
 import { Lifetimes } from '../claims/lifetimes.js';
-import { type ClaimResult, HELD, NOT_REACHED, type Outcome, unchecked } from '../claims/result.js';
+import { type ClaimResult, HELD, NOT_REACHED, type Outcome, placeholder, unchecked } from '../claims/result.js';
 import { StepScope } from '../claims/scope.js';
 import { isEvent, type Machine, type Path, pathsFor, transitionText } from './machine.js';
 import type { Pairing } from './pair-transitions.js';
@@ -55,7 +55,7 @@ export function checkTransitions(
       .join(' ');
     const doubts = [
       ...(check.hasStrangeName(arrow)
-        ? [{ text: `(${arrow.arguments})`, outcome: unchecked('it is a placeholder') }]
+        ? [{ text: `(${arrow.arguments})`, outcome: placeholder(arrow.arguments ?? '') }]
         : []),
       ...(arrow.action ? [{ text: `/ ${arrow.action}`, outcome: unchecked('it is an action') }] : []),
     ];

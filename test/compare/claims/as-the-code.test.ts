@@ -105,7 +105,7 @@ describe('an argument', () => {
 
   test('is still checked beside a placeholder or prose', () => {
     expect(uncheckedIn(compared('gate -> door : swing(which, 5, what it was for)'))).toEqual([
-      'which: which is a placeholder',
+      'which: nothing says what "which" stands for',
       'what it was for: it is prose',
     ]);
     expect(errorsOf(compared('gate -> door : swing(which, 6, what it was for)'))).toMatchObject([

@@ -9,11 +9,18 @@ const STATES = 'title States of a Van; [*] --> empty; empty --> loaded : load';
 
 describe('a claim whose reading is in doubt is listed as unchecked, and is no error', () => {
   test.each([
-    [`${SEND}; depot -> parcel : label(text)`, '(text): an argument is optional', 'text: text is a placeholder'],
+    [
+      `${SEND}; depot -> parcel : label(text)`,
+      '(text): an argument is optional',
+      'text: nothing says what "text" stands for',
+    ],
     [`${LOAD}; van -> ledger : write(the line, and so on)`, 'the line: it is prose', 'and so on: it is prose'],
     [`${SEND}; depot -> van : load(7)`, '7: the code has it in another form'],
-    [`${SEND}; depot -> van : load(later); depot -> parcel : later = stamp()`, 'later: later is a placeholder'],
-    [`${SEND}; depot -> van : van = load(van)`, 'van: van is a placeholder'],
+    [
+      `${SEND}; depot -> van : load(later); depot -> parcel : later = stamp()`,
+      'later: nothing says what "later" stands for',
+    ],
+    [`${SEND}; depot -> van : van = load(van)`, 'van: nothing says what "van" stands for'],
     [`${LOAD}; parcel --> van : the weight`, 'the weight: it is prose'],
     [`${LOAD}; parcel --> van : 7 or 9`, '7 or 9: it is prose'],
     [`${LOAD}; opt it fits; van -> ledger : write(); end`, '[it fits]: it is prose'],

@@ -3,7 +3,7 @@ import type { Call } from '../../../model/run.js';
 import { ValueText } from '../../../model/value-text.js';
 import { isReference, type EnumNames, type Value } from '../../../model/value.js';
 import { areEqual, evaluate, namesIn, parseExpression, UNKNOWN, type Expression } from '../../claims/expression.js';
-import { HELD, unchecked, type Outcome } from '../../claims/result.js';
+import { HELD, placeholder, unchecked, type Outcome } from '../../claims/result.js';
 import { StepScope } from '../../claims/scope.js';
 import { START } from '../progress.js';
 import type { Stop } from '../route.js';
@@ -58,7 +58,7 @@ export function judgeValue(
     frame: moment.matcher.index.originOf(actual.call),
   });
   const drawn = evaluate(expression, scope);
-  if (drawn === UNKNOWN) return name ? unchecked(`${name} is a placeholder`) : scope.doubtAbout(expression);
+  if (drawn === UNKNOWN) return name ? placeholder(name) : scope.doubtAbout(expression);
   if (typeof drawn === 'string' && /…|\.\.\./.test(drawn) && drawn !== value) return unchecked('the text is shortened');
   // A collection is often passed on as a copy, and nobody draws that.
   const isCopy = [drawn, value].every(

@@ -6,7 +6,7 @@ import { allMessages, type Branch, type Step } from '../../../model/sequence-dia
 import { counted } from '../../../model/words.js';
 import { isWithin, type Bounds } from '../../claims/bounds.js';
 import { heldObjects } from '../../claims/holdings.js';
-import { HELD, unchecked, type Outcome, type Statement } from '../../claims/result.js';
+import { HELD, placeholder, unchecked, type Outcome, type Statement } from '../../claims/result.js';
 import { isCallOf, observable, subjectOf, type Claim } from '../claims.js';
 import type { GuardedBranch } from '../guarded-messages.js';
 import { matchesOf, START, type Match } from '../progress.js';
@@ -55,7 +55,7 @@ export function loopClaim(branch: GuardedBranch, drawing: Drawing): ValueClaim {
   if (count !== undefined) {
     const judge = (match: Match, moment: Moment): Outcome => {
       const times = valueOfName(count, branch, moment, drawing, true);
-      if (typeof times !== 'number') return unchecked(`${count} is a placeholder`);
+      if (typeof times !== 'number') return placeholder(count);
       return judgeCount({ least: times, most: times }, match, branch, moment, drawing);
     };
     return { ...claimOn(judge), uses: [count] };
