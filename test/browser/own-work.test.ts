@@ -226,6 +226,9 @@ test('the clinic shows one fault at a time, on its own diagram', async () => {
   ]);
   expect(await page.locator('.comparison:not([hidden]) .finding').count()).toBe(1);
   expect(await page.locator('.diagram-tabs .badge.both').count()).toBe(0);
+  const download = await page.locator('#comparison-class .of-design [download]').getAttribute('href');
+  const svg = Buffer.from(download.split(',')[1], 'base64').toString();
+  expect([svg.includes('Gameboard'), svg.includes('mark-badge')]).toEqual([true, false]);
 
   // The picture on disk has every mark. That of the arrow to Gameboard is on it, and not on GameBoard.
   await page.setContent(course.read('work/space-invaders/diagrams/comparison-class.svg'));

@@ -94,7 +94,8 @@ function viewSection(view: ShownView, setting: Setting, { isFirst, printsCode, n
   const flip = (text: string): Html => html`<button data-flip aria-keyshortcuts="c">${text} <kbd>C</kbd></button>`;
   const marked = figure(design, html`The design, marked ${flip('Show the code’s diagram')}`, setting, {
     prepare: (svg) => withAnnotations(svg, view, setting),
-    download: name,
+    // The file with the marks has those that are not due yet, too.
+    download: view.waits ? design.name : name,
   });
   const ofCode = code
     ? figure(code, html`The code ${flip('Show the design')} ${stepLink(code, setting)}`, setting)
