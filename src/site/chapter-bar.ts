@@ -2,7 +2,7 @@ import { type Chapter, partOf } from '../course/chapter.js';
 import { exists } from '../files/paths.js';
 import { chapterAddress, type ChapterPage, hrefBetween, submissionAddress, type SubmissionPage } from './addresses.js';
 import { html, type Html } from './html.js';
-import type { Side } from './page-data.js';
+import { type Side, SIDES } from './page-data.js';
 
 export const PAGE_NAMES: Readonly<Record<ChapterPage | SubmissionPage, string>> = {
   lesson: 'Lesson',
@@ -15,8 +15,6 @@ export const PAGE_NAMES: Readonly<Record<ChapterPage | SubmissionPage, string>> 
 };
 
 export const SIDE_NAMES: Readonly<Record<Side, string>> = { work: 'My work', reference: 'Reference' };
-
-const SIDES: readonly Side[] = ['work', 'reference'];
 
 export function submissionPagesOf(chapter: Chapter): SubmissionPage[] {
   return chapter.follows ? ['diagrams', 'steps', 'changes', 'source', 'quiz'] : ['diagrams', 'steps', 'source', 'quiz'];

@@ -5,34 +5,45 @@ import { hasBegun, workOn } from '../course/work/work-folder.js';
 import { exists, portablePath } from '../files/paths.js';
 import { filesUnder } from '../files/read.js';
 import { unlessRefused } from '../files/system-error.js';
-import { FACTS_SCRIPT, submissionAddress } from './addresses.js';
+import { submissionAddress } from './addresses.js';
 import { apiFolderOf } from './api-pages/subjects.js';
-import { type ChapterFacts, FACTS, type Facts, type Side } from './page-data.js';
+import { type Facts, type Globals, OWN_SCRIPTS, type Side } from './page-data.js';
 import { homePageOf, pagesFolderOf, writePages } from './pages-folder.js';
 import { workVersion } from './work-version.js';
 
-/** The script that tells every page which other pages exist just now. */
+export function scriptOf(globals: Globals): string {
+  return `Object.assign(globalThis, ${JSON.stringify(globals)});\n`;
+}
+
+/** The script that tells every page which of the course's pages exist just now. */
 export function factsScript(course: Course, live?: Facts['live']): string {
-  const facts: Facts = { chapters: course.chapters.map((chapter) => factsOf(course, chapter)), live };
-  return `globalThis.${FACTS} = ${JSON.stringify(facts)};\n`;
+  const chapters = course.chapters.map((chapter) => {
+    const folder = join(apiFolderOf(course), chapter.name);
+    const api = filesUnder(folder, /\.html$/).map((file) => portablePath(folder, file));
+    return { name: chapter.name, isDrawn: isDrawn(course, chapter, 'reference'), api };
+  });
+  return scriptOf({ workbookFacts: { chapters, live } });
+}
+
+/** The script that tells every page of the student's work. */
+export function workScript(course: Course): string {
+  const begun = course.chapters.filter((chapter) => hasBegun(course, chapter));
+  return scriptOf({
+    workbookWork: begun.map((chapter) => ({
+      name: chapter.name,
+      isDrawn: isDrawn(course, chapter, 'work'),
+      version: workVersion(workOn(course, chapter)),
+    })),
+  });
 }
 
 /** Lets the pages on disk, if there are any, tell whether the student's work has changed since they were drawn. */
-export function refreshFacts(course: Course): void {
+export function refreshWorkFacts(course: Course): void {
   // A course may be read-only outside work/.
   if (exists(homePageOf(course)))
-    unlessRefused(() => writePages(course, new Map([[FACTS_SCRIPT, factsScript(course)]])));
+    unlessRefused(() => writePages(course, new Map([[OWN_SCRIPTS.work, workScript(course)]])));
 }
 
-function factsOf(course: Course, chapter: Chapter): ChapterFacts {
-  const submissions: readonly Side[] = hasBegun(course, chapter) ? ['work', 'reference'] : ['reference'];
-  const api = join(apiFolderOf(course), chapter.name);
-  return {
-    name: chapter.name,
-    sides: submissions.filter((side) =>
-      exists(join(pagesFolderOf(course), submissionAddress(chapter, side, 'diagrams'))),
-    ),
-    work: hasBegun(course, chapter) ? workVersion(workOn(course, chapter)) : undefined,
-    api: filesUnder(api, /\.html$/).map((file) => portablePath(api, file)),
-  };
+function isDrawn(course: Course, chapter: Chapter, side: Side): boolean {
+  return exists(join(pagesFolderOf(course), submissionAddress(chapter, side, 'diagrams')));
 }

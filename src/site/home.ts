@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { challenged, type Chapter, partOf } from '../course/chapter.js';
 import type { Course } from '../course/course.js';
-import { hasBegun, workOn } from '../course/work/work-folder.js';
+import { workOn } from '../course/work/work-folder.js';
 import { filesUnder } from '../files/read.js';
 import type { ChapterProgress, Progress } from '../judge/progress.js';
 import type { Verdict } from '../judge/stages/verdict.js';
@@ -18,8 +18,8 @@ import type { ManualPage } from './prose/manual.js';
 import { statusSign } from './status.js';
 import { versionAttributes } from './work-version.js';
 
-/** The chapters in order, how far the student has got with each, and the manual. */
-export function homePage(course: Course, progress: Progress, manual: readonly ManualPage[]): [string, string] {
+/** The chapters in order, and the manual. It may be published, so it is the page's script that adds the progress. */
+export function homePage(course: Course, manual: readonly ManualPage[]): [string, string] {
   const sections = groupsOf(manual, ({ reader }) => reader).map(
     (pages, _, all) =>
       html`${all.length > 1 && html`<h3>${pages[0].reader ?? 'More'}</h3>`}
@@ -27,25 +27,31 @@ export function homePage(course: Course, progress: Progress, manual: readonly Ma
           ${pages.map(({ address, title }) => html`<li><a href="${hrefBetween(HOME, address)}">${title}</a></li>`)}
         </ol>`,
   );
-  const [first] = course.chapters;
   const main = html`<div class="front">
     <h1>${SITE_NAME}</h1>
     <p class="lead">Draw a design, write the code, and see where the two agree.</p>
-    ${nextSteps(progress)}
-    ${first && html`<p class="next-steps row" data-published hidden><a class="primary" href="${lessonOf(first)}">Start</a></p>`}
-    <h2>Chapters</h2>
-    <ol class="chapters plain">
-      ${groupsOf(progress.chapters, ({ chapter }) => rootOf(chapter)).map((group) => chapterItem(course, group, progress.next?.chapter))}
-    </ol>
+    <div class="map">${courseMap(course)}</div>
     ${manual.length > 0 && html`<h2>Manual</h2>`} ${sections}
   </div>`;
   return laidOut({ address: HOME, title: SITE_NAME, main });
 }
 
+/** Where to go on, and a card for each chapter. Without progress, it is the course as a visitor sees it. */
+export function courseMap(course: Course, progress?: Progress): Html {
+  const [first] = course.chapters;
+  const start = first && html`<p class="next-steps row"><a class="primary" href="${lessonOf(first)}">Start</a></p>`;
+  const chapters = progress?.chapters ?? course.chapters.map((chapter) => ({ chapter }));
+  return html`${progress ? nextSteps(progress) : start}
+    <h2>Chapters</h2>
+    <ol class="chapters plain">
+      ${groupsOf(chapters, ({ chapter }) => rootOf(chapter)).map((group) => chapterItem(course, group, progress?.next?.chapter))}
+    </ol>`;
+}
+
 function nextSteps({ chapters, next, otherwise }: Progress): Html {
   const current = chapters.find(({ chapter }) => chapter.name === next?.chapter);
-  if (!next || !current) return html`<p class="next-steps" data-progress>Every chapter has passed.</p>`;
-  return html`<div class="next-steps" data-progress>
+  if (!next || !current) return html`<p class="next-steps">Every chapter has passed.</p>`;
+  return html`<div class="next-steps">
     <p class="row">
       <a class="primary" href="${lessonOf(current.chapter)}">Continue</a> <strong>${next.what}</strong>
       <code>${withWholeFlags(next.command)}</code>
@@ -70,7 +76,7 @@ function chapterItem(
   current: string | undefined,
 ): Html {
   const row = ({ chapter: each, verdict: own }: ChapterProgress, title: Html): Html =>
-    html`<div class="heading" ${hasBegun(course, each) && versionAttributes(workOn(course, each))}>
+    html`<div class="heading" ${own && versionAttributes(workOn(course, each))}>
       ${title} ${own && submissionLink(HOME, { chapter: each, page: 'diagrams', sides: ['work'] }, SIDE_NAMES.work)}
       ${standing(own)}
     </div>`;
@@ -100,13 +106,13 @@ function pictureOf(course: Course, chapter: Chapter): Html | undefined {
 
 function standing(verdict: Verdict | undefined): Html | false {
   if (!verdict) return false;
-  if (verdict.passed) return html`<span class="chip passed" data-progress>✓ Finished</span>`;
+  if (verdict.passed) return html`<span class="chip passed">✓ Finished</span>`;
   const passed = verdict.stages.filter(({ status }) => status === 'passed').length;
-  return html`<span class="chip" data-progress>${passed} of ${verdict.stages.length} stages</span>`;
+  return html`<span class="chip">${passed} of ${verdict.stages.length} stages</span>`;
 }
 
 function stageList({ stages }: Verdict): Html {
-  return html`<ul class="stage-row row plain" data-progress>
+  return html`<ul class="stage-row row plain">
     ${stages.map(({ name, status }) => html`<li class="${status}">${statusSign(status)} ${name}</li>`)}
   </ul>`;
 }

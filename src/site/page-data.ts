@@ -2,8 +2,18 @@
 
 export type Side = 'work' | 'reference';
 
-/** The global that holds the {@link Facts}. A page opened from disk can load a script, but cannot fetch. */
-export const FACTS = 'workbookFacts';
+export const SIDES: readonly Side[] = ['work', 'reference'];
+
+/** The globals that scripts of data set. A page opened from disk can load a script, but cannot fetch. */
+export interface Globals {
+  readonly workbookFacts?: Facts;
+  readonly workbookWork?: readonly WorkFacts[];
+  /** The markup of the home page's map, with the student's progress on it. */
+  readonly workbookProgress?: string;
+}
+
+/** The scripts that tell of the student, from diagrams/. They lie outside it, so that they are not published with it. */
+export const OWN_SCRIPTS = { work: '../.workbook/work.js', progress: '../.workbook/progress.js' } as const;
 
 /** What can change without a page being written again. */
 export interface Facts {
@@ -20,12 +30,18 @@ export interface WatchState {
 
 export interface ChapterFacts {
   readonly name: string;
-  /** The submissions whose pages exist, the student's first. */
-  readonly sides: readonly Side[];
-  /** The version of the student's work that `check`, `diagrams` or `watch` last saw. */
-  readonly work?: string;
+  /** Whether the pages of its reference exist. */
+  readonly isDrawn: boolean;
   /** TypeDoc's pages, by their paths within the chapter's folder of them. */
   readonly api: readonly string[];
+}
+
+/** Of a chapter that the student has begun. */
+export interface WorkFacts {
+  readonly name: string;
+  readonly isDrawn: boolean;
+  /** The version that `check`, `diagrams` or `watch` last saw. */
+  readonly version: string;
 }
 
 /** The files that a page points into: each one's name as it is shown, and its text. */

@@ -3,12 +3,13 @@ import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Course } from '../course/course.js';
-import { asInputError } from '../files/system-error.js';
+import { asInputError, unlessRefused } from '../files/system-error.js';
 import { FACTS_SCRIPT, HOME, workPagesAddress } from './addresses.js';
 import { apiFolderOf } from './api-pages/subjects.js';
 import { liesOpenlyIn } from './course-files.js';
-import { factsScript } from './facts.js';
+import { factsScript, workScript } from './facts.js';
 import { POLICY } from './layout.js';
+import { OWN_SCRIPTS } from './page-data.js';
 import { pagesFolderOf } from './pages-folder.js';
 
 export interface Reply {
@@ -41,7 +42,9 @@ export function replyTo(url: string, course: Course, edition: string): Reply {
   const path = unescape(url.split('?')[0] ?? '');
   if (path === '/') return { status: 302, headers: { Location: PAGES + HOME } };
   if (path === PAGES + FACTS_SCRIPT) {
-    return { status: 200, headers: { 'Content-Type': SCRIPT }, body: factsScript(course, { edition, events: EVENTS }) };
+    const progress = unlessRefused(() => readFileSync(join(pagesFolderOf(course), OWN_SCRIPTS.progress), 'utf8')) ?? '';
+    const body = factsScript(course, { edition, events: EVENTS }) + workScript(course) + progress;
+    return { status: 200, headers: { 'Content-Type': SCRIPT }, body };
   }
   const file = join(course.root, path.endsWith('/') ? `${path}index.html` : path);
   const type = TYPES.get(extname(file).toLowerCase());

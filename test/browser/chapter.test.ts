@@ -47,7 +47,7 @@ test('a published copy has the course, and nobody’s progress', async () => {
   onTestFinished(() => void server.close());
   await once(server, 'listening');
   const page = await visit(`http://127.0.0.1:${server.address().port}/index.html`);
-  expect(await page.locator('main').innerText()).not.toMatch(/My work|stages|Continue|✗/);
+  expect(await page.content()).not.toMatch(/My work|stages|Continue|✗|data-version/);
   await page.getByRole('link', { name: 'Start', exact: true }).click();
   await page.waitForURL(/monopoly-1-moves\/lesson/);
 });

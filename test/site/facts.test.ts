@@ -6,7 +6,7 @@ test('check gives its verdict although the pages cannot be written to', async ()
   const course = smallCourse({
     ...codeIn('work/lamps/code'),
     'diagrams/index.html': '',
-    'diagrams/site/facts.js/kept': '',
+    '.workbook/work.js/kept': '',
   });
   expect((await course.check('lamps')).statuses.behaviour).toBe('passed');
 });

@@ -7,7 +7,7 @@ import { readFolder } from '../../src/files/read.js';
 import { writeHomePages } from '../../src/site/home-pages.js';
 import * as prose from '../../src/site/prose/prose-pages.js';
 import { folderWith, writeFiles } from '../support/folder.js';
-import { smallCourse } from './small-course.js';
+import { codeIn, smallCourse } from './small-course.js';
 
 const LESSON = 'site/chapters/lamps/lesson.html';
 
@@ -81,4 +81,15 @@ test('shared pages are made again only when a source or a page has changed', asy
 
 test('the pages are the same to the byte wherever the course lies', async () => {
   expect(await pagesOf(smallCourse().root)).toEqual(await pagesOf(smallCourse().root));
+});
+
+test('nothing in diagrams/ tells which chapters a student has begun, or how they stand', async () => {
+  const published = async (files: Record<string, string>) => {
+    const course = smallCourse(files);
+    expect((await course.run('diagrams', '--timeout', '60')).status).toBe(0);
+    return { pages: readFolder(course.path('diagrams')), progress: course.read('.workbook/progress.js') };
+  };
+  const [visitor, student] = [await published({}), await published(codeIn('work/lamps/code'))];
+  expect(student.pages).toEqual(visitor.pages);
+  expect([visitor, student].map(({ progress }) => progress.includes('behaviour'))).toEqual([false, true]);
 });

@@ -30,11 +30,11 @@ export async function run(typed: string | undefined, flags: Flags): Promise<numb
   // The hosts start up on another core while this process loads the stages and the compiler.
   warmUpHosts(2);
   const verdict = await verdictOn(pipeline, submission, { isFresh: true });
-  const [{ refreshFacts }, { closingLines, costsOf }] = await Promise.all([
+  const [{ refreshWorkFacts }, { closingLines, costsOf }] = await Promise.all([
     import('../../site/facts.js'),
     import('../check-report.js'),
   ]);
-  if (!flags.reference) refreshFacts(course);
+  if (!flags.reference) refreshWorkFacts(course);
   const cost = flags.json ? await costsOf(pipeline, course, submission, verdict) : undefined;
   const exitCode = report(chapter, { folder: submission.folder, verdict, cost }, flags);
   if (!flags.reference && !flags.json)

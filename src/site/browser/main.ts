@@ -3,21 +3,23 @@ import { offerComparisons } from './comparisons.js';
 import { showPlace } from './contents.js';
 import { all } from './dom.js';
 import { offerEnlarging } from './enlarge.js';
-import { facts } from './facts.js';
+import { facts, loadOwnFacts } from './facts.js';
 import { equipFigures, showChangedClasses } from './figures.js';
 import { keepFolds } from './folds.js';
 import { highlightListings } from './highlight.js';
 import { followEditions } from './live.js';
 import { joinAnnotations, revealFirstAnnotation } from './annotations.js';
 import { keptOverReload } from './memory.js';
-import { connectLinks, hideProgressIfPublished } from './navigation.js';
+import { connectLinks } from './navigation.js';
 import { checkVersions } from './out-of-date.js';
 import { offerPrinting } from './print.js';
 import { offerSourcePanel } from './source-panel.js';
 import { Stepper } from './stepper.js';
 
-connectLinks();
-hideProgressIfPublished();
+void loadOwnFacts().then(() => {
+  connectLinks();
+  checkVersions();
+});
 keepFolds();
 all('.comparisons').forEach(offerComparisons);
 for (const tutor of all('.tutor')) {
@@ -34,7 +36,6 @@ offerSourcePanel();
 offerEnlarging();
 offerPrinting();
 keepScroll();
-checkVersions();
 if (facts.live) followEditions(facts.live);
 
 /** After a reload, the browser's own attempt comes too early, before the folds have been opened again. */

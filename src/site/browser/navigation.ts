@@ -1,6 +1,6 @@
-import type { Side } from '../page-data.js';
+import { type Side, SIDES } from '../page-data.js';
 import { all } from './dom.js';
-import { apiLink, facts, factsOf, isInCourse } from './facts.js';
+import { apiLink, facts, factsOf, workFactsOf } from './facts.js';
 import { recall, remember } from './memory.js';
 
 /** Gives an address to each link whose page exists, and says of the others why they lead nowhere. */
@@ -19,19 +19,10 @@ export function connectLinks(): void {
   }
 }
 
-/** Whoever reads a published copy is not the student whose progress it was drawn with. */
-export function hideProgressIfPublished(): void {
-  if (isInCourse) return;
-  for (const each of all('[data-progress], .chapters [data-work]')) each.remove();
-  for (const each of all('.chapters > li')) each.removeAttribute('aria-current');
-  for (const each of all('[data-published]')) each.hidden = false;
-}
-
 function connectSubmissionLink(link: HTMLAnchorElement): void {
   const { chapter, reference } = link.dataset;
-  const drawn = (factsOf(chapter)?.sides ?? []).filter(
-    (side) => link.dataset[side] !== undefined && (isInCourse || side !== 'work'),
-  );
+  const known = { work: workFactsOf(chapter), reference: factsOf(chapter) };
+  const drawn = SIDES.filter((side) => link.dataset[side] !== undefined && known[side]?.isDrawn);
   const last = recall<Side>(`side ${chapter}`);
   const side = drawn.find((each) => each === last) ?? drawn[0];
   if (side) {

@@ -1,5 +1,5 @@
 import { all, one } from './dom.js';
-import { factsOf } from './facts.js';
+import { workFactsOf } from './facts.js';
 
 const OLD = 'Your work has changed since this page was drawn. To draw it again, run: npm run diagrams';
 
@@ -17,7 +17,7 @@ export function sayOutOfDate(source: keyof typeof reasons, words: string): void 
 /** A page says which version of the student's work it shows, and the facts say which was last seen. */
 export function checkVersions(): void {
   const isOld = ({ dataset }: HTMLElement): boolean => {
-    const latest = factsOf(dataset.workOf)?.work;
+    const latest = workFactsOf(dataset.workOf)?.version;
     return latest !== undefined && latest !== dataset.version;
   };
   if (all('[data-work-of]').some(isOld)) sayOutOfDate('facts', OLD);
