@@ -102,6 +102,7 @@ test('the page of limits gives each its own figure', () => {
     runMegabytes: "A run's memory",
     mutations: 'Planted faults',
     outputBytes: 'What one run prints',
+    autograderSeconds: 'The same in the',
     renderSeconds: 'Laying out',
     workFiles: 'Files of work',
     workBytes: 'The size of those files',

@@ -169,16 +169,15 @@ function addLecturerCommands(program: Command): void {
     .argument('<dir>', 'a new or empty folder, or an earlier handout', typedPath)
     .argument('[chapters...]', 'whose answers to withhold (default: all)');
   markingCommand(program, 'mark', 'mark a class (this runs its code)')
+    .addOption(timeoutFlag())
     .argument('<hand-ins>', 'a folder of them, or the zip from Moodle, Canvas or Gradescope', typedPath)
     .requiredOption('--out <dir>', 'where to write the marks and the feedback', typedPath)
     .option('--grades <sheet.csv>', 'fill in a copy of this sheet of grades', typedPath)
     .option('--column <heading>', 'the column of that sheet to fill')
     .option('--jobs <number>', 'how many to mark at once (default: one for each core, up to 4)', numberFrom(1, 64));
-  markingCommand(program, 'autograder', "make the zip for Gradescope's autograder").requiredOption(
-    '--out <file.zip>',
-    'where to write it',
-    typedPath,
-  );
+  markingCommand(program, 'autograder', "make the zip for Gradescope's autograder")
+    .addOption(timeoutFlag(LIMITS.autograderSeconds))
+    .requiredOption('--out <file.zip>', 'where to write it', typedPath);
   chapterCommand(program, 'generate', "write a chapter's stubs, and the code in its lesson, from its solution")
     .option('--new <name>', 'start a small chapter that is sound already')
     .option('--blank', "with --new: make it one whose design is the student's own");
@@ -211,8 +210,7 @@ function markingCommand(program: Command, name: string, description: string): Co
   return command(program, name, description)
     .argument('<chapter>', CHAPTER)
     .addOption(challengeFlag())
-    .option('--design-only', 'mark the design, structure and comments alone, and run no code')
-    .addOption(timeoutFlag());
+    .option('--design-only', 'mark the design, structure and comments alone, and run no code');
 }
 
 function drawingCommand(program: Command, name: string, description: string): Command {
@@ -230,8 +228,8 @@ function jsonFlag(): Option {
   return new Option('--json', 'print JSON');
 }
 
-function timeoutFlag(): Option {
-  const description = `the time that each scenario or test may take (default: ${LIMITS.runSeconds})`;
+function timeoutFlag(seconds: number = LIMITS.runSeconds): Option {
+  const description = `the time that each scenario or test may take (default: ${seconds})`;
   return new Option('--timeout <seconds>', description).argParser(numberFrom(1, 86_400));
 }
 

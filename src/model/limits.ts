@@ -23,6 +23,8 @@ export const LIMITS = {
   mutations: 1000,
   /** Seconds that one scenario or one test may wait, or be stuck in one step, unless `--timeout` says more. */
   runSeconds: 5,
+  /** The same on Gradescope, whose usual container has half a processor. */
+  autograderSeconds: 10,
   /** Steps that it may take for each of those seconds. A statement is one step; run/child/probe.ts weighs the rest. */
   stepsASecond: 40_000_000,
   /** Passes of one loop, so that an endless one soon shows. It does not hold with `--timeout`, or for marks. */

@@ -1,4 +1,5 @@
 import { demandAnswers } from '../../course/chapter.js';
+import { LIMITS } from '../../model/limits.js';
 import { autograderFiles, SCRIPTS } from '../../teaching/marking/gradescope.js';
 import { marksFor } from '../../teaching/marking/marks.js';
 import { type ChapterFlags, oneChapter, theCourse } from '../choose.js';
@@ -12,11 +13,8 @@ interface Flags extends ChapterFlags {
   readonly timeout?: number;
 }
 
-/** Gradescope's usual container has half a processor, so the usual limit would fail honest work. */
-const SECONDS_ON_GRADESCOPE = 10;
-
 export async function run(typed: string, flags: Flags): Promise<number> {
-  const { out, designOnly: isDesignOnly = false, timeout: seconds = SECONDS_ON_GRADESCOPE } = flags;
+  const { out, designOnly: isDesignOnly = false, timeout: seconds = LIMITS.autograderSeconds } = flags;
   const course = theCourse();
   const chapter = oneChapter(course, typed, flags);
   demandAnswers(chapter);
