@@ -104,6 +104,8 @@ export interface Relation extends Element {
   readonly to: string;
   /** The name at the `to` end. From code it is a field's name, and that field is among the attributes too. */
   readonly role?: string;
+  /** From code: the getters that give out that field under another name. A design may use one as the role. */
+  readonly getters?: readonly string[];
   /** The sign that a design puts before the role. */
   readonly roleVisibility?: Visibility;
   /** At the `to` end, tidied: `1`, `0..1`, `*`, `1..*`, `40`, `2..8`. */
@@ -131,6 +133,11 @@ export interface ClassDiagram extends DiagramBase {
   readonly relations: readonly Relation[];
   /** A design's `-[hidden]-` lines. They only steer the layout, and claim nothing about the code. */
   readonly hiddenLinks?: readonly Relation[];
+}
+
+/** Whether a field of the code is known by this name, its own or a getter's. */
+export function hasRole({ role, getters = [] }: Relation, name: string): boolean {
+  return role === name || getters.includes(name);
 }
 
 /** `Card`, for both `Card` and `ui.Card`. */

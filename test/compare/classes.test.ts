@@ -55,6 +55,34 @@ describe('what is true raises nothing', () => {
   });
 });
 
+describe('a getter whose name is not that of its field', () => {
+  const against = async (line: string, members: string) => {
+    const code = await program({ 'code/a.ts': `export class B {}\nexport class A { ${members} }` });
+    return said(compare({ ...code, design: drawn(`class A\nclass B\n${line}`), strict: true }));
+  };
+  const [ONE, MANY] = ['private customer = new B();', '#list: B[] = [];'];
+
+  test.each([
+    ['A --> "+buyer" B', `${ONE} get buyer() { return this.customer; }`],
+    ['A --> "-customer" B', `${ONE} get buyer() { return this.customer; }`],
+    ['A : +buyer : B', `${ONE} get buyer() { return this.customer; }`],
+    ['A --> "* +buyers" B', `${MANY} get buyers(): readonly B[] { return [...this.#list]; }`],
+    ['A --> "* +buyers" B', `${MANY} get buyers() { return this.#list.slice(); }`],
+    ['A --> "* +buyers" B', `${MANY} get buyers() { return Array.from(this.#list); }`],
+  ])('%s is met by %s', async (line, members) => {
+    expect(await against(line, members)).toEqual([]);
+  });
+
+  test.each([
+    ['A --> "* +buyers" B', `${MANY} get buyers() { return this.#list.slice(1); }`, 'but list in the code'],
+    ['A --> "* +buyer" B', `${ONE} get buyer() { return this.customer; }`, 'multiplicity * in the design but 1'],
+    ['A --> "+buyer" B', `${ONE} private get buyer() { return this.customer; }`, 'but private in the code'],
+    ['A --> "+buyer" B', 'get buyer() { return new B(); }', 'buyer is a getter, and no field holds it'],
+  ])('%s is not met by %s', async (line, members, message) => {
+    expect(await against(line, members)).toEqual([expect.stringContaining(message)]);
+  });
+});
+
 describe('what is stated differently is one error', () => {
   test.each([
     ['Library : +tidy()', 'Library.tidy is public in the design but private in the code'],

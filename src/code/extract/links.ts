@@ -18,12 +18,16 @@ export interface Link extends Omit<Relation, 'from' | 'to'> {
 /** A generic alias can unfold without end, so the search stops after this many types. */
 const MOST_TYPES = 500;
 
+/** `this.items`, `[...this.items]`, `this.items.slice()`, `Array.from(this.items)` or `new Set(this.items)`. */
+const FIELD_OR_COPY =
+  /^(?:\[\.\.\.|Array\.from\(|new(?:Set|Map)\()?this\.(?<field>#?[\p{ID_Continue}$]+)(?:\.slice\(\))?[\])]?$/u;
+
 /** The lines that leave a box for classes, interfaces and enums. */
 export function linksOf(box: Box, program: TS.Program): Link[] {
   const members = memberNodesOf(box.declarations);
   return [
     ...heritageOf(box).flatMap((node) => generalizationsOf(node, program.getTypeChecker())),
-    ...members.flatMap((member) => associationsOf(member, program)),
+    ...members.flatMap((member) => associationsOf(member, members, program)),
     ...dependenciesOf(box, members, program).filter(({ target }) => target.id !== box.id),
   ];
 }
@@ -80,16 +84,33 @@ function supertypesAt(node: TS.ExpressionWithTypeArguments, checker: TS.TypeChec
 }
 
 /** A getter with a body works its value out, so it holds nothing itself. */
-function associationsOf(member: TS.NamedDeclaration, program: TS.Program): Link[] {
+function associationsOf(
+  member: TS.NamedDeclaration,
+  members: readonly TS.NamedDeclaration[],
+  program: TS.Program,
+): Link[] {
   if (!isField(member) && !(ts.isGetAccessor(member) && !bodyOf(member))) return [];
   const holdings = holdingsOf(valueTypeOf(member, program.getTypeChecker()), program);
+  const role = bareName(memberName(member));
+  const getters = members
+    .filter((each) => ts.isGetAccessor(each) && fieldGivenBy(each) === member.name?.getText())
+    .map((getter) => bareName(memberName(getter)))
+    .filter((name) => name !== role);
   return (ts.isIndexSignatureDeclaration(member) ? many(holdings) : holdings).map((holding) => ({
     kind: 'association',
     target: holding.box,
-    role: bareName(memberName(member)),
+    role,
+    ...(getters.length > 0 && { getters }),
     multiplicity: multiplicityOf(holding),
     ...placeOfNode(member),
   }));
+}
+
+/** The field that a getter only returns, as it is or as a copy. */
+function fieldGivenBy({ body }: TS.GetAccessorDeclaration): string {
+  const [only, ...rest] = body?.statements ?? [];
+  const returned = only && rest.length === 0 && ts.isReturnStatement(only) ? only.expression : undefined;
+  return FIELD_OR_COPY.exec(returned?.getText().replace(/\s/g, '') ?? '')?.groups?.field ?? '';
 }
 
 function valueTypeOf(member: TS.NamedDeclaration, checker: TS.TypeChecker): TS.Type {

@@ -1,4 +1,4 @@
-import { type Attribute, isAssociation, type Relation, simpleName } from '../../model/class-diagram.js';
+import { type Attribute, hasRole, isAssociation, type Relation, simpleName } from '../../model/class-diagram.js';
 import { type Feature, isOperation, membersOf } from '../../model/class-index.js';
 import { groupBy } from '../../model/lists.js';
 import { reads } from '../../model/names.js';
@@ -128,7 +128,7 @@ function isHeldAsKey({ from, to, role, multiplicity = '*' }: Link, sides: Sides)
 }
 
 function fieldsNamed(className: string, name: string, { code }: Sides): Relation[] {
-  return code.relationsFrom(className).filter((field) => isAssociation(field) && field.role === name);
+  return code.relationsFrom(className).filter((field) => isAssociation(field) && hasRole(field, name));
 }
 
 /** A line with an end that is missing, or that is a library's class, which only a field's type can show. */
@@ -182,8 +182,12 @@ function judge({ link, fate, fields: [field] }: LinkPair, sides: Sides): Ruling<
 function unmet({ line, from, to, role }: Link, subject: string, association: string, sides: Sides): Ruling<Relation> {
   const retyped = attributesOf(from, sides).find(({ name }) => role && name === role);
   if (retyped) {
-    const message = `${association} is in the design, but in the code ${role} has type ${retyped.type}`;
-    return differentLine(line, inCode(retyped, memberText(retyped)), { subject, message, detail: `${retyped.type}` });
+    const isWorkedOut = retyped.accessor !== undefined && namesIn(retyped.type).includes(simpleName(to));
+    const [fact, detail] = isWorkedOut
+      ? ['is a getter, and no field holds it', 'not stored']
+      : [`has type ${retyped.type}`, `${retyped.type}`];
+    const message = `${association} is in the design, but in the code ${role} ${fact}`;
+    return differentLine(line, inCode(retyped, memberText(retyped)), { subject, message, detail });
   }
   const back = line.arrowheads === 'both' && fieldsOf(to, sides).find((field) => field.to === from);
   if (back) {

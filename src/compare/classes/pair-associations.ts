@@ -1,4 +1,4 @@
-import { isAssociation, type Property, type Relation, type Visibility } from '../../model/class-diagram.js';
+import { hasRole, isAssociation, type Property, type Relation, type Visibility } from '../../model/class-diagram.js';
 import { theOnly } from '../../model/lists.js';
 import { boundsOf } from '../claims/bounds.js';
 import type { Sides } from './sides.js';
@@ -145,7 +145,7 @@ function linksOf(line: Relation, sides: Sides): Link[] {
 }
 
 function roleIsMet({ role }: Link, field: Relation): boolean {
-  return !role || role === field.role;
+  return !role || hasRole(field, role);
 }
 
 function together(link: Link, fields: readonly Relation[]): readonly Relation[] | undefined {
