@@ -63,6 +63,15 @@ describe('What there is to undo', () => {
     expect(rowsOf(game).marks).toBe('-,- -,- -,-');
   });
 
+  test('does not include a roll that was refused just after the turn had passed', () => {
+    const game = after([3, 4, 5, 2, 10], 3, ['Ada', 'Ben']);
+    expect(() => game.roll(11)).toThrow(RangeError);
+    game.undo();
+    expect(lookAt(game)).toEqual(lookAt(after([3, 4, 5, 2], 3, ['Ada', 'Ben'])));
+    game.undo();
+    expect(lookAt(game)).toEqual(lookAt(after([3, 4, 5], 3, ['Ada', 'Ben'])));
+  });
+
   test("does not include another game's rolls", () => {
     const [first, second] = [after([1, 2]), after([3], 3, ['Ada'], 'duckpin')];
     first.undo();
