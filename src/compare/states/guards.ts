@@ -85,7 +85,13 @@ class GuardCheck {
     const [first] = taking;
     if (!first) return NOT_REACHED;
     const before = this.counterexample(arrow, 'start');
-    if (before) return this.counterexample(arrow, 'end') ? before : unchecked('it is true only after the event');
+    if (before && this.counterexample(arrow, 'end')) return before;
+    if (before)
+      return unchecked(
+        taking.some((each) => this.truthOf(arrow, each, 'end') === true)
+          ? 'it is true only after the event'
+          : 'it does not fit before the event, and no run shows that it does afterwards',
+      );
     if (taking.some((each) => this.truthOf(arrow, each, 'start') === true)) return HELD;
     if (this.truthOf(arrow, first, 'start') === UNKNOWN)
       return this.scopeOf(arrow, first, 'start').doubtAbout(condition);

@@ -58,6 +58,27 @@ describe('a claim whose reading is in doubt is listed as unchecked, and is no er
     expect(errorsOf(comparison)).toEqual([]);
     expect(uncheckedIn(comparison)).toEqual([expected]);
   });
+
+  test('a guard is not said to be true after the event unless a run shows that', async () => {
+    const jar = await program({
+      'code/jar.ts': `export class Jar {
+        state = 'empty';
+        private count = 0;
+        add(): void {
+          if (this.isFull()) return;
+          this.count++;
+          this.state = this.isFull() ? 'full' : 'used';
+        }
+        isFull(): boolean { return this.count > 1; }
+      }`,
+      'scenarios.ts': `import { Jar } from './code/jar.js';
+        export const scenarios = { fill: { run: () => new Jar().add() } };`,
+    });
+    const design = drawn('title States of a Jar\n[*] --> empty\nempty --> used : add [isFull()]');
+    expect(uncheckedIn(compare({ ...jar, design }))).toEqual([
+      '[isFull()]: it does not fit before the event, and no run shows that it does afterwards',
+    ]);
+  });
 });
 
 test('an empty list, an ellipsis and a name that comes from outside claim nothing', () => {
