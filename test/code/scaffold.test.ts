@@ -181,7 +181,7 @@ describe('into code that is there', () => {
       '// Mine',
       'export default class Cart {',
       '\tcount = 0 // so far',
-      '\tprivate card!: Card;',
+      '\tprivate card!: Card; // TODO: give it a starting value, here or in the constructor, and delete the "!".',
       '\tadd() { this.count++ }',
       '',
       '\tpay(card: Card): void {',

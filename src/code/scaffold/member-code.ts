@@ -35,7 +35,9 @@ export function fieldCode(field: Attribute, plan: Plan, isSetElsewhere = false):
   const mark = field.isOptional ? '?' : isSetElsewhere && needsValue(field) && !isInInterface ? '!' : '';
   const value = initial && !isInInterface && !field.isAbstract ? ` = ${initial}` : '';
   const head = needsHash(field, plan) ? `${field.isStatic ? 'static ' : ''}${readonly}#` : modifiers + readonly;
-  return documented(field.note, `${head}${name}${mark}: ${type}${value};`);
+  const reminder =
+    mark === '!' ? ' // TODO: give it a starting value, here or in the constructor, and delete the "!".' : '';
+  return documented(field.note, `${head}${name}${mark}: ${type}${value};${reminder}`);
 }
 
 /** A private field can share its name with a method, or with a superclass's private field, only as `#name`. */
