@@ -7,6 +7,7 @@ import type { Evidence, Trials } from '../../src/judge/evidence.js';
 import { gather } from '../../src/judge/gather/gather.js';
 import { Pipeline } from '../../src/judge/gather/pipeline.js';
 import { gatherTrials } from '../../src/judge/gather/trials.js';
+import { structureStage } from '../../src/judge/stages/structure-stage.js';
 import { stagesOf, verdictOf } from '../../src/judge/stages/verdict.js';
 import { shortfallsOf, withWhatMatters } from '../../src/judge/stages/what-matters.js';
 import type { TrialOutcome } from '../../src/model/mutation.js';
@@ -88,3 +89,17 @@ test.each([
     expect(verdictOf(finished, stages).passed).toBe(expected.length === 0);
   },
 );
+
+test('a class or member that the code lacks leads to scaffold, unless the code is given', () => {
+  const classes = finished.code.diagram.classes
+    .filter(({ name }) => name !== 'Piece')
+    .map((each) => ({ ...each, operations: each.operations.filter(({ name }) => name !== 'playRound') }));
+  const relations = finished.code.diagram.relations.filter(({ from, to }) => ![from, to].includes('Piece'));
+  const code = { ...finished.code, diagram: { ...finished.code.diagram, classes, relations } };
+  const toScaffold = (rules: object) =>
+    structureStage({ ...finished, ...withRules(rules), code })
+      .findings.filter(({ fix }) => fix?.includes('npm run scaffold'))
+      .map(({ subject }) => subject);
+  expect(toScaffold(RULES.challenge).sort()).toEqual(['MonopolyGame.playRound', 'Piece']);
+  expect(toScaffold(RULES.mend)).toEqual([]);
+});

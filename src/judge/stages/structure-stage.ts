@@ -52,7 +52,7 @@ export function structureStage(reading: Reading, bulks?: readonly Bulk[]): Stage
   const isUndrawnClass = ({ rule, subject }: Finding): boolean =>
     rule === 'only-in-code' && code.diagram.classes.some((box) => box.name === subject && !formOf(box));
   const differences = findings.map((finding) =>
-    withAdviceFor(submission.chapter, isUndrawnClass(finding) ? asError(finding) : finding),
+    withAdviceFor(submission.chapter, isUndrawnClass(finding) ? asError(finding) : withScaffold(finding)),
   );
   const all = causesFirst(code.problems, differences);
   const problems = all.filter((finding) => code.problems.includes(finding));
@@ -64,6 +64,13 @@ export function structureStage(reading: Reading, bulks?: readonly Bulk[]): Stage
     `${counts.both} agree with the design`,
   ];
   return stage('structure', summary.filter(Boolean).join(', '), [...all, ...editedCopyOf(reading)]);
+}
+
+/** A class or member that is simply missing need not be typed out. */
+function withScaffold(finding: Finding): Finding {
+  return finding.message === `${finding.subject} is in the design but not in the code`
+    ? { ...finding, fix: `${finding.fix} To add its stub: npm run scaffold` }
+    : finding;
 }
 
 function editedCopyOf({ submission: { editedCopy } }: Reading): Finding[] {
