@@ -8,6 +8,9 @@ import { figure } from './figure.js';
 import type { Setting } from './setting.js';
 import { type FileDiff, sourceDiff } from './source-diff.js';
 
+/** A class diagram does not show a change to a body. */
+const WORDS = { added: 'Added', changed: 'With different members', removed: 'Removed' };
+
 /** The step from the chapter before: the annotated class diagram, and the lines that changed. */
 export function changesPage(setting: Setting): Content {
   const { changes, examination } = setting.rendered;
@@ -36,8 +39,8 @@ function changedClasses(diagram: Diagram | undefined): { readonly word: string; 
     ([...attributes, ...operations].some((each) => ['added', 'removed', 'changed'].includes(each.mark?.verdict ?? ''))
       ? 'changed'
       : mark?.verdict);
-  return ['Added', 'Changed', 'Removed'].flatMap((word) => {
-    const names = classes.filter((each) => verdictOf(each) === word.toLowerCase()).map(({ name }) => name);
+  return Object.entries(WORDS).flatMap(([verdict, word]) => {
+    const names = classes.filter((each) => verdictOf(each) === verdict).map(({ name }) => name);
     return names.length > 0 ? { word, names } : [];
   });
 }
