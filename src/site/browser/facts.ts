@@ -11,7 +11,7 @@ const isInCourse = isOnDisk || facts.live !== undefined;
 
 /** Loads what tells of the student, and shows their progress. The server of `watch` has sent that with the facts. */
 export async function loadOwnFacts(): Promise<void> {
-  const map = document.querySelector('.map');
+  const map = document.querySelector('.front .map');
   if (isOnDisk) await Promise.all([load(OWN_SCRIPTS.work), map && load(OWN_SCRIPTS.progress)]);
   if (map && globals.workbookProgress) map.innerHTML = globals.workbookProgress;
 }
