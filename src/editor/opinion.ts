@@ -11,6 +11,7 @@ import type { Pipeline } from '../judge/gather/pipeline.js';
 import { judge } from '../judge/judge.js';
 import { commentsStage } from '../judge/stages/comments-stage.js';
 import { designStage } from '../judge/stages/design-stage.js';
+import { withoutEchoes } from '../judge/stages/misspellings.js';
 import { nextIn } from '../judge/stages/next.js';
 import { structureStage } from '../judge/stages/structure-stage.js';
 import { tutorReadingOf } from '../judge/tutor-report.js';
@@ -51,8 +52,9 @@ export async function opinionOnPaper(pipeline: Pipeline, workspace: Workspace): 
   const { design, code } = await sidesOf(pipeline, workspace);
   const diagrams = diagramsOf(design);
   const comparison = compare({ design: diagrams, code: code.diagram, facade: join(workspace.code, FACADE) });
+  const reviewed = withoutEchoes(review(diagrams), comparison, code.diagram);
   return {
-    onPaper: [...design.findings, ...review(diagrams), ...comparison.findings, ...code.problems],
+    onPaper: [...design.findings, ...reviewed, ...comparison.findings, ...code.problems],
     ofRuns: [],
     comparison,
     stages: [],

@@ -1,7 +1,7 @@
 import { type Classifier, type ClassKind, MIXIN, simpleName } from '../../model/class-diagram.js';
 import type { ClassIndex } from '../../model/class-index.js';
 import { type Form, formOf, goesBy } from '../../model/forms.js';
-import { isNearMiss } from '../../model/names.js';
+import { isNearMiss, nearestMiss } from '../../model/names.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign, RENAME_ONE } from '../findings.js';
 import { agreed, isInFacade, type Ruling, type Sides } from './sides.js';
 
@@ -33,7 +33,7 @@ export function isFromOutside({ name }: Classifier, code: ClassIndex): boolean {
 /** The verdict on a drawn box itself, whatever is in it. */
 export function judgeClass(drawn: Classifier, sides: Sides): Ruling<Classifier> {
   const found = sides.counterparts.get(drawn.name);
-  if (!found) return sides.missing.has(drawn.name) ? missing(drawn) : outside(drawn);
+  if (!found) return sides.missing.has(drawn.name) ? missing(drawn, sides) : outside(drawn);
   if (!goesBy(found, drawn.name)) return renamed(drawn, found);
   return drawn.isImplied || kindIsMet(drawn, found) ? agreed(drawn) : ofAnotherKind(drawn, found);
 }
@@ -78,7 +78,10 @@ function kindInWords(box: Classifier): string {
   return form ? FORMS_IN_WORDS[form] : KINDS[box.kind].inWords;
 }
 
-function missing(drawn: Classifier): Ruling<Classifier> {
+/** A class that is drawn in several diagrams, and misspelt in one, is there twice. */
+function missing(drawn: Classifier, { code }: Sides): Ruling<Classifier> {
+  const near = nearestMiss(simpleName(drawn.name), code.classes, ({ name }) => simpleName(name));
+  const write = formOf(drawn) === 'module' ? 'Write its functions in a file of that name' : 'Write it';
   return {
     element: drawn,
     mark: { verdict: 'only-in-design' },
@@ -86,7 +89,9 @@ function missing(drawn: Classifier): Ruling<Classifier> {
       subject: drawn.name,
       message: `${drawn.name} is in the design but not in the code`,
       evidence: [inDesign(drawn, heading(drawn))],
-      fix: `${formOf(drawn) === 'module' ? 'Write its functions in a file of that name' : 'Write it'}, or remove it from the design.`,
+      fix: near
+        ? `If it is the code's ${near.name}, spell the two alike. If not, write it.`
+        : `${write}, or remove it from the design.`,
     }),
   };
 }

@@ -9,13 +9,14 @@ import { leftUnchanged } from './changed-design.js';
 import { lostByFixing } from './fixed-design.js';
 import { foresightOf } from './foresight.js';
 import { unmetOnPaper } from './goals.js';
+import { withoutEchoes } from './misspellings.js';
 
 /** Are the diagrams readable, in good notation, and enough for what the chapter teaches? */
 export function designStage(evidence: Evidence): Stage {
-  const { submission, design, review } = evidence;
+  const { submission, design, review, comparison, code } = evidence;
   const diagrams = diagramsOf(design);
   const isFixing = submission.chapter.rules.design === 'fixed';
-  const reviewed = [...design.findings, ...review];
+  const reviewed = [...design.findings, ...withoutEchoes(review, comparison, code.diagram)];
   const findings = [...(isFixing ? reviewed.map(asError) : reviewed), ...notChecked(design)];
   if (isFixing && !evidence.clinic) findings.push(lossNotChecked(submission.design));
   const mistakes = findings.filter(isError).length;
