@@ -215,6 +215,27 @@ test("a tutor's question stands on its class and under its line, and pointing at
   expect(await page.locator('u').count()).toBe(0);
 });
 
+test.each([
+  ['the class diagram', DESIGN, 'Rename one of them.'],
+  ['a message', 'work/lamps/design/press.puml', 'Spell the two alike.'],
+  ['its definition', CODE, 'rename perss where it is defined.'],
+])('a method that is misspelt in %s has one sign and one fix', async (_, file, fix) => {
+  const course = smallCourse({
+    ...codeIn('work/lamps/code'),
+    [DESIGN]: '@startuml\ntitle Lamps\nclass Lamp {\n  +name\n  +press()\n}\n@enduml\n',
+    'work/lamps/design/press.puml': '@startuml\ntitle A lamp is pressed\n[-> Lamp : press()\n@enduml\n',
+  });
+  course.edit(file, 'press()', 'perss()');
+  await course.run('diagrams', '--timeout', '60');
+  const page = await visit(onDisk(`${WORK}/diagrams.html`, course.root));
+  const shown = page.locator('.comparison:not([hidden])');
+  expect(await page.locator('.diagram-tabs .badge:not(.both, .unchecked)').allInnerTexts()).toEqual([
+    expect.stringMatching(/^[✗≠] 1$/),
+  ]);
+  expect(await shown.locator('.fix').allInnerTexts()).toEqual([expect.stringContaining(fix)]);
+  expect(await shown.locator('.of-design .mark-badge').count()).toBe(1);
+});
+
 test('the clinic shows one fault at a time, on its own diagram', async () => {
   const course = courseWith(['space-invaders'], {}, { withDiagrams: true });
   await course.run('begin', 'space-invaders');

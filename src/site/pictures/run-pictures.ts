@@ -211,7 +211,7 @@ function notDrawnNote(run: Run, error: InputError): Finding {
     ...error.toFinding('never-called', run.file),
     severity: 'note',
     message: `"${run.name}" is not drawn. ${error.message}`,
-    fix: 'That is no mistake. To see a run of your own design, add a scenario with a "from" to your scenarios.ts.',
+    fix: 'If your design has no such call, that is no mistake. To see a run of your own, add a scenario with a "from" to your scenarios.ts.',
     evidence: [],
   };
 }

@@ -52,11 +52,19 @@ function reasonToWait({ compared }: ComparisonView, { stages }: Verdict, isClini
     : undefined;
 }
 
-function isSame(one: Finding, other: Finding): boolean {
-  return isSamePlace(one, other) && one.rule === other.rule && one.subject === other.subject;
+/** The verdict may have moved a finding from the design's line to the code's, and the evidence has both. */
+function isAbout(one: Finding, next: Finding): boolean {
+  return one.subject === next.subject && [next, ...(next.evidence ?? [])].some((place) => isSamePlace(one, place));
 }
 
-/** The verdict's wording takes the place of the comparison's. A mistake in the drawing itself is marked on its line. */
+function isSame(one: Finding, next: Finding): boolean {
+  return one.rule === next.rule && isAbout(one, next);
+}
+
+/**
+ * The verdict's wording takes the place of the comparison's. A mistake in the drawing itself is marked on its line,
+ * in place of the difference that it makes there.
+ */
 function withNext(annotated: Annotated, next: Finding): Annotated {
   const reworded = (findings: readonly Finding[]): Finding[] =>
     findings.map((each) => (isSame(each, next) ? next : each));
@@ -67,5 +75,8 @@ function withNext(annotated: Annotated, next: Finding): Annotated {
   const parts = [...annotated.annotations.keys()].filter(({ element }) => isSamePlace(element, next)).slice(-1);
   if (parts.length === 0) return { ...annotated, remarks: [next, ...remarks] };
   const own: Callout = { id: 1, verdict: 'only-in-design', isDifference: true, parts, additions: [], findings: [next] };
-  return { ...annotated, callouts: [own, ...callouts.map((each) => ({ ...each, id: each.id + 1 }))] };
+  const others = callouts.filter(
+    ({ findings }) => findings.length === 0 || findings.some((each) => !isAbout(each, next)),
+  );
+  return { ...annotated, callouts: [own, ...others].map((each, index) => ({ ...each, id: index + 1 })) };
 }
