@@ -135,6 +135,18 @@ describe('what is undrawn is a warning, and an error when strict', () => {
 });
 
 describe('one cause gives one finding', () => {
+  test('the lines to a class that is misspelt where it is defined wait for its name', async () => {
+    const { code } = await program({
+      'code/library.ts': `export class Itme {}
+        export class Book extends Item {}
+        export class Shelf { private item?: Item; }
+        export class Desk { lend(item: Item): void {} }`,
+    });
+    const comparison = compare({ code, design: drawn('Item <|-- Book\nShelf --> Item\nDesk ..> Item\nDesk : lend()') });
+    expect(said(comparison)).toEqual(['error: Item is in the design but not in the code, which spells it Itme']);
+    expect(comparison.counts).toMatchObject({ 'only-in-design': 0, different: 1, unchecked: 3 });
+  });
+
   test('a near miss names both spellings, both places and the fix', () => {
     const [found, ...others] = edited('+serve(', '+sevre(').findings;
     expect(others).toEqual([]);

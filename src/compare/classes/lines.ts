@@ -1,5 +1,7 @@
-import type { Relation, RelationKind } from '../../model/class-diagram.js';
+import { type Relation, type RelationKind, simpleName } from '../../model/class-diagram.js';
 import type { EvidenceLine } from '../../model/finding.js';
+import { goesBy } from '../../model/forms.js';
+import { isNearMiss } from '../../model/names.js';
 import { VISIBILITY_SIGNS } from '../../model/notation.js';
 import { CHANGE_ONE, finding, gapSeverity, inCode, inDesign } from '../findings.js';
 import { heading } from './judge-classes.js';
@@ -44,6 +46,10 @@ export function absentLine(
   wording: { subject: string; message: string; fix: string },
   sides: Sides,
 ): Ruling<Relation> {
+  // If only the class's definition is misspelt, the code that uses it names no class at all.
+  const target = sides.counterparts.get(line.to);
+  if (target && !goesBy(target, line.to) && isNearMiss(simpleName(target.name), simpleName(line.to)))
+    return { element: line, mark: { verdict: 'unchecked', detail: `the code spells ${line.to} another way` } };
   const home = sides.counterparts.get(line.from);
   const evidence = [inDesign(line, lineText(line)), ...(home ? [inCode(home, heading(home))] : [])] as const;
   return { ...lostLine(line), finding: finding('only-in-design', 'error', { ...wording, evidence }) };
