@@ -147,6 +147,14 @@ describe('one cause gives one finding', () => {
     expect(comparison.counts).toMatchObject({ 'only-in-design': 0, different: 1, unchecked: 3 });
   });
 
+  test('a class that is misspelt in the design does not hide a false line to it', () => {
+    const design = drawn(`${DESIGN}\nReceipt --> Member`.replaceAll('Member', 'Membr'));
+    expect(said(compare({ ...library, design }))).toEqual([
+      'error: Membr is in the design but not in the code, which spells it Member',
+      'error: The association from Receipt to Membr is in the design but not in the code',
+    ]);
+  });
+
   test('a near miss names both spellings, both places and the fix', () => {
     const [found, ...others] = edited('+serve(', '+sevre(').findings;
     expect(others).toEqual([]);

@@ -46,13 +46,18 @@ export function absentLine(
   wording: { subject: string; message: string; fix: string },
   sides: Sides,
 ): Ruling<Relation> {
-  // If only the class's definition is misspelt, the code that uses it names no class at all.
-  const target = sides.counterparts.get(line.to);
-  if (target && !goesBy(target, line.to) && isNearMiss(simpleName(target.name), simpleName(line.to)))
+  if (isMisspeltWhereDefined(line.to, sides))
     return { element: line, mark: { verdict: 'unchecked', detail: `the code spells ${line.to} another way` } };
   const home = sides.counterparts.get(line.from);
   const evidence = [inDesign(line, lineText(line)), ...(home ? [inCode(home, heading(home))] : [])] as const;
   return { ...lostLine(line), finding: finding('only-in-design', 'error', { ...wording, evidence }) };
+}
+
+/** Then the code that uses the class names no class at all, so nothing seems to use it. */
+function isMisspeltWhereDefined(drawn: string, { counterparts, code }: Sides): boolean {
+  const found = counterparts.get(drawn);
+  if (!found || goesBy(found, drawn) || !isNearMiss(simpleName(found.name), simpleName(drawn))) return false;
+  return !code.relations.some(({ from, to }) => to === found.name && from !== to);
 }
 
 export function differentLine(
